@@ -1,0 +1,31 @@
+import { LIMITS } from '../limits.ts';
+
+/** A hyphen needs a space beside it, and so does a colon between digits or in an address. */
+export const CLUE_MARK =
+  /\s-{1,3}>?\s|(?<=\p{L})-\s(?!and |or )|\s-(?=\p{L})|--+>?|\s[–−]|[–−]\s|(?<=\p{L})–(?=\p{L}+ \S+ )|[—―→]|:(?![\d/])|(?<!\d):(?=\d)|=>?/u;
+
+/** Whether text is more like a definition than like something to guess. */
+export function readsAsClue(cell: string): boolean {
+  const text = cell.trim();
+  if (text.length > LIMITS.phraseCharacters) return true;
+  return text.split(/\s+/).length >= 4 || /^([Aa]n?|[Tt]he|[Tt]o) \p{Ll}|\s.*[.?]$/u.test(text);
+}
+
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.length ? items.filter(test).length / items.length : 0;
+}
+
+/** A column of categories or levels has few different values. */
+export function isRepetitive(column: string[]): boolean {
+  return column.length >= 3 && new Set(column).size <= column.length / 2;
+}
+
+/** Cuts a line at its first clue mark. Marks after that belong to the clue. */
+export function splitClue(text: string): string[] {
+  const mark = CLUE_MARK.exec(text);
+  if (!mark || !/[\p{L}\p{N}]/u.test(text.slice(0, mark.index))) {
+    return [text.replace(/\s-$/, '')];
+  }
+  const clue = text.slice(mark.index + mark[0].length);
+  return [text.slice(0, mark.index), mark[0] === ':' ? clue.replace(/^-\s/, '') : clue];
+}
