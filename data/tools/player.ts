@@ -1,0 +1,66 @@
+import type { Random } from '#lib/game/deal.ts';
+import type { Entry } from '#lib/game/entry.ts';
+import { ALPHABET, type Letter } from '#lib/game/letters.ts';
+import { fits, PRESETS, type Difficulty, type Lives, type Rarity } from '#lib/game/presets.ts';
+import { narrow, shareWith } from '#lib/game/review.ts';
+import { guess, newRound, statusOf } from '#lib/game/round.ts';
+
+/** The share of each rarity's words that the player knows. */
+export const KNOWN_SHARE: Record<Rarity, number> = { 1: 1, 2: 0.75, 3: 0.5, 4: 0.25, 5: 0 };
+
+/** The letters, by how many words have them. */
+function lettersByFrequency(words: string[]): Letter[] {
+  const letters = [...ALPHABET];
+  const shares = new Map(letters.map((letter) => [letter, shareWith(words, letter)]));
+  return letters.sort((a, b) => Number(shares.get(b)) - Number(shares.get(a)));
+}
+
+/** A small seeded generator (Park and Miller's), so that the rates can be repeated. */
+function seeded(seed: number): Random {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+/** Takes the letter that most known words still fitting have, or else the commonest letter left. */
+export class Player {
+  readonly #entries: Entry[];
+  readonly #known = new Map<number, string[]>();
+  readonly #letters: Letter[];
+
+  constructor(entries: Entry[]) {
+    const random = seeded(2026);
+    const known = entries
+      .filter(({ rarity }) => random() < KNOWN_SHARE[rarity])
+      .map(({ word }) => word);
+    for (const word of known) {
+      if (!this.#known.get(word.length)?.push(word)) this.#known.set(word.length, [word]);
+    }
+    this.#entries = entries;
+    this.#letters = lettersByFrequency(known);
+  }
+
+  wins(word: string, lives: Lives): boolean {
+    let round = newRound(word, lives);
+    let fitting = this.#known.get(word.length) ?? [];
+    while (statusOf(round) === 'playing') {
+      const letter = this.#choose(fitting, round.moves);
+      round = guess(round, letter);
+      fitting = narrow(fitting, word, letter);
+    }
+    return statusOf(round) === 'won';
+  }
+
+  /** Over every word of that rarity and length, with the difficulty's lives. */
+  winRate(difficulty: Difficulty, rarity: Rarity): number {
+    const { lengths, lives } = PRESETS[difficulty];
+    const pool = this.#entries.filter(
+      (entry) => entry.rarity === rarity && fits(entry.word, lengths)
+    );
+    return pool.filter(({ word }) => this.wins(word, lives)).length / pool.length;
+  }
+
+  #choose(fitting: string[], spent: string): Letter {
+    const open = this.#letters.filter((letter) => !spent.includes(letter));
+    const shares = open.map((letter) => (fitting.length ? shareWith(fitting, letter) : 0));
+    return open[shares.indexOf(Math.max(...shares))];
+  }
+}

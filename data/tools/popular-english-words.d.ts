@@ -1,0 +1,3 @@
+declare module 'popular-english-words' {
+  export const words: { getAll(): string[] };
+}

@@ -1,0 +1,33 @@
+import { randomInt } from 'node:crypto';
+import { appendFileSync } from 'node:fs';
+import { FIRST_DAILY } from '#lib/game/daily.ts';
+import { addDays, isDate } from '#lib/game/days.ts';
+import { readDictionary, SCHEDULE_FILE } from '../build/dictionary.ts';
+import { suitsDaily } from '../build/schedule.ts';
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+const until = process.argv[2] ?? '';
+if (!isDate(until)) fail('Name the last day to schedule: npm run words:schedule 2033-12-31');
+
+const { entries, schedule, problems } = readDictionary();
+if (problems.length) fail(problems.join('\n'));
+
+const used = new Set(schedule);
+// Small words such as "although" make dull puzzles.
+const unused = entries.filter(
+  (entry) =>
+    suitsDaily(entry) &&
+    !used.has(entry.word) &&
+    /^(noun|verb|adjective)$/.test(entry.senses[0].partOfSpeech)
+);
+const lines: string[] = [];
+for (let date = addDays(FIRST_DAILY, schedule.length); date <= until; date = addDays(date, 1)) {
+  if (!unused.length) fail(`The familiar words run out on ${date}. Nothing was added.`);
+  lines.push(`${date}\t${unused.splice(randomInt(unused.length), 1)[0].word}\n`);
+}
+appendFileSync(SCHEDULE_FILE, lines.join(''));
+console.log(`Added ${lines.length} days. ${unused.length} familiar words are still unused.`);

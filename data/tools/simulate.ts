@@ -1,0 +1,14 @@
+import { percentOf } from '#lib/game/phrasing.ts';
+import { DIFFICULTIES, PRESETS, RARITIES } from '#lib/game/presets.ts';
+import { readDictionary } from '../build/dictionary.ts';
+import { Player } from './player.ts';
+
+const player = new Player(readDictionary().entries);
+const rows = DIFFICULTIES.map((difficulty) => {
+  const cells = RARITIES.map((rarity) => {
+    const mark = rarity === PRESETS[difficulty].rarity ? ' (preset)' : '';
+    return [`rarity ${rarity}`, percentOf(player.winRate(difficulty, rarity)) + mark];
+  });
+  return [difficulty, Object.fromEntries(cells)];
+});
+console.table(Object.fromEntries(rows));

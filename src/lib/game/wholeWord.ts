@@ -1,0 +1,17 @@
+import { keysOf } from './letters.ts';
+import { MOVE, withMove, type Round } from './round.ts';
+
+/** `ß`, `æ` and `œ` are commonly typed as two letters. */
+function spellOut(text: string): string {
+  return text.toLowerCase().replaceAll('ß', 'ss').replaceAll('æ', 'ae').replaceAll('œ', 'oe');
+}
+
+/** Only the letters count: case, accents, spaces and punctuation do not. */
+export function guessAnswer(round: Round, text: string): Round {
+  const typed = keysOf(spellOut(text)).join('');
+  if (!typed) return round;
+  const isRight = [round.answer, spellOut(round.answer)].some(
+    (answer) => keysOf(answer).join('') === typed
+  );
+  return withMove(round, isRight ? MOVE.rightWord : MOVE.wrongWord);
+}
