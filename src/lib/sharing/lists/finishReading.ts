@@ -12,30 +12,25 @@ export function finishReading(draft: Draft): Result<ListReading> {
   const tidied = draft.rows
     .map(({ line, word, clue }) => ({
       line,
-      ...tidyWord({ word: unstack(word), clue: unstack(clue) })
+      ...tidyWord({ word, clue })
     }))
     .filter(({ word, clue }) => word || clue);
   const { rows, conflicts } = dropDuplicates(tidied);
   if (rows.length > LIMITS.listEntries) return failure(TOO_MANY);
 
   const skipped = [...draft.skipped, ...conflicts]
-    .map((each) => ({ ...each, text: tidy(unstack(each.text)) }))
+    .map((each) => ({ ...each, text: tidy(each.text) }))
     .sort((a, b) => a.line - b.line);
   if (!rows.length) return failure(noWordsProblem(skipped));
   if (rows.every(problemOf)) return failure(unplayableProblem(rows));
 
   return success({
-    name: [...tidy(unstack(draft.name))].slice(0, LIMITS.listNameCharacters).join('').trim(),
+    name: [...tidy(draft.name)].slice(0, LIMITS.listNameCharacters).join('').trim(),
     rows,
     duplicates: tidied.length - rows.length,
     skipped,
     notes: [...draft.notes, ...garbledNotes(rows)]
   });
-}
-
-/** Normalizing a stack of accents takes quadratic time, so a huge one is marked as lost. */
-function unstack(text: string): string {
-  return text.replace(/\p{M}[\p{M}\p{Cf}]{30,1000}/gu, '\ufffd');
 }
 
 function dropDuplicates(all: Row[]): { rows: Row[]; conflicts: SkippedLine[] } {

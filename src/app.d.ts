@@ -1,0 +1,24 @@
+declare global {
+  /** Fixed at build time, in `vite.config.ts`. The two addresses are empty when not set. */
+  const IS_SERVED: boolean;
+  const WORD_API_URL: string;
+  const SITE_URL: string;
+
+  /** Chromium's `beforeinstallprompt` event. */
+  interface InstallPromptEvent extends Event {
+    prompt(): Promise<unknown>;
+  }
+
+  interface Window {
+    /** Made by the inline script in `app.html`. */
+    hangmanEarly?: { letters?: string[]; button?: HTMLElement; isHydrated?: boolean };
+  }
+
+  namespace App {
+    interface PageState {
+      isSetupOpen?: boolean;
+    }
+  }
+}
+
+export {};

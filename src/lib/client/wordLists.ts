@@ -1,0 +1,41 @@
+import { resolve } from '$app/paths';
+import { listNameOf, type Candidate } from '#lib/game/deal.ts';
+import { RARITIES, type Setup } from '#lib/game/presets.ts';
+import { fetchJson, isWordList } from './fetchJson.ts';
+
+const TIMEOUT_MS = 8000;
+
+const loading = new Map<string, Promise<string[][]>>();
+
+export function listUrl(list: string): string {
+  return resolve('/words/[list].json', { list });
+}
+
+/** A topic's file holds a list for each rarity; any other file is one list. */
+async function download(name: string): Promise<string[][]> {
+  const reply = await fetchJson(listUrl(name), TIMEOUT_MS);
+  const lists: unknown = isWordList(reply) ? [reply] : reply;
+  if (Array.isArray(lists) && lists.every(isWordList) && lists.flat().length) return lists;
+  throw new Error(`The list ${name} is damaged`);
+}
+
+function loadLists(name: string): Promise<string[][]> {
+  let lists = loading.get(name);
+  if (!lists) {
+    lists = download(name);
+    loading.set(name, lists);
+    lists.catch(() => loading.delete(name));
+  }
+  return lists;
+}
+
+export async function loadCandidates(setup: Setup): Promise<Candidate[]> {
+  const lists = await loadLists(listNameOf(setup));
+  return lists.flatMap((words, index) =>
+    words.map((word) => ({ word, rarity: setup.topic ? RARITIES[index] : setup.rarity }))
+  );
+}
+
+export async function loadAllWords(): Promise<string[]> {
+  return (await Promise.all(RARITIES.map((rarity) => loadLists(String(rarity))))).flat(2);
+}

@@ -1,0 +1,96 @@
+<script lang="ts" module>
+  import type { Lives } from '#lib/game/presets.ts';
+
+  export interface Challenge {
+    word: string;
+    clue: string;
+    lives: Lives;
+    hasSnowman: boolean;
+    isHidden: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { addressOf } from '#lib/client/addresses.ts';
+  import { encodeLink, LINK_MESSAGES, roundNameOf } from '#lib/sharing/link.ts';
+  import { problemOf, tidyWord } from '#lib/sharing/ownWords.ts';
+  import { roundShelf } from '#lib/sharing/saved.ts';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import Checkbox from '#lib/ui/Checkbox.svelte';
+  import PlayOptions from '#lib/ui/PlayOptions.svelte';
+  import Problem from '#lib/ui/Problem.svelte';
+  import LinkPanel from './LinkPanel.svelte';
+
+  let { challenge = $bindable() }: { challenge: Challenge } = $props();
+
+  const { shelves } = getApp();
+  let problem = $state('');
+  let shared = $state('');
+
+  const encoded = $derived.by(() => {
+    const { lives, hasSnowman } = challenge;
+    const word = tidyWord(challenge);
+    const cause = problemOf(word);
+    if (cause) return { fragment: '', cause: `This cannot be played. ${cause}` };
+    const link = encodeLink({ name: '', words: [word], lives, hasSnowman, isShuffled: false });
+    return link.ok
+      ? { fragment: link.value, cause: '' }
+      : { fragment: '', cause: LINK_MESSAGES[link.problem] };
+  });
+
+  function createLink(event: SubmitEvent): void {
+    event.preventDefault();
+    [problem, shared] = [encoded.cause, encoded.fragment];
+  }
+
+  function playHere(): void {
+    const { fragment, cause } = encoded;
+    if ((problem = cause)) return;
+    shelves.remove(roundShelf(roundNameOf(fragment)).key);
+    [challenge.word, challenge.clue] = ['', ''];
+    void goto(resolve(`/challenge#${fragment}`));
+  }
+</script>
+
+<form class="stack" onsubmit={createLink}>
+  <div class="field">
+    <label for="word">Word or phrase</label>
+    <!-- Not a password field, which browsers would offer to save. -->
+    <input
+      id="word"
+      class={['input', { hidden: challenge.isHidden }]}
+      autocomplete="off"
+      autocapitalize="none"
+      autocorrect="off"
+      spellcheck="false"
+      bind:value={challenge.word}
+    />
+    <Checkbox
+      label="Hide it as I type"
+      checked={challenge.isHidden}
+      onchange={(checked) => (challenge.isHidden = checked)}
+    />
+  </div>
+  <div class="field">
+    <label for="clue">Clue (optional)</label>
+    <input id="clue" class="input" autocomplete="off" bind:value={challenge.clue} />
+  </div>
+  <PlayOptions bind:lives={challenge.lives} bind:hasSnowman={challenge.hasSnowman} />
+  {#if problem}<Problem text={problem} />{/if}
+  <div class="actions">
+    <button class="button primary">Create link</button>
+    <button class="button" type="button" onclick={playHere}>Play on this device</button>
+  </div>
+</form>
+
+{#if shared && shared === encoded.fragment}
+  <LinkPanel link={addressOf(`/challenge#${shared}`)} />
+{/if}
+
+<style>
+  .hidden {
+    -webkit-text-security: disc;
+  }
+</style>

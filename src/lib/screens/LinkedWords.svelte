@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import { readLists, runNameOf } from '#lib/client/savedLists.ts';
+  import { failure, success, type Result } from '#lib/game/result.ts';
+  import { decodeLink, LINK_MESSAGES, roundNameOf } from '#lib/sharing/link.ts';
+  import type { WordList } from '#lib/sharing/wordList.ts';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import { setLinkedSnowman } from '#lib/state/linkedDrawing.ts';
+  import DeadEnd from './DeadEnd.svelte';
+  import TextPage from './TextPage.svelte';
+
+  /** Gets the words that the address names, and the name to keep their progress under. */
+  let { children }: { children: Snippet<[list: WordList, name: string]> } = $props();
+
+  const app = getApp();
+  let address = '';
+  let opened: Result<{ list: WordList; name: string }> | undefined = $state.raw();
+
+  async function findSaved(id: string): Promise<typeof opened> {
+    const [list] = await readLists(app.shelves, id).catch(() => []);
+    const missing =
+      'This list is not saved in this browser. To play it elsewhere, use its Create link button.';
+    return list ? success({ list, name: runNameOf(id) }) : failure(missing);
+  }
+
+  function decode(fragment: string): typeof opened {
+    const list = decodeLink(fragment);
+    return list.ok
+      ? success({ list: list.value, name: roundNameOf(fragment) })
+      : failure(LINK_MESSAGES[list.problem]);
+  }
+
+  async function open(): Promise<void> {
+    if (address === location.href) return;
+    address = location.href;
+    const id = new URLSearchParams(location.search).get('id');
+    const found = id && !location.hash ? await findSaved(id) : decode(location.hash.slice(1));
+    if (found?.ok && found.value.list.hasSnowman) setLinkedSnowman(app, true);
+    opened = found;
+  }
+
+  onMount(open);
+  afterNavigate(open);
+</script>
+
+<svelte:window onhashchange={open} />
+
+{#if !opened}
+  <TextPage><h1 class="for-readers">Opening the link</h1></TextPage>
+{:else if opened.ok}
+  {#key opened}{@render children(opened.value.list, opened.value.name)}{/key}
+{:else}
+  <DeadEnd title="This link does not open" text={opened.problem} />
+{/if}

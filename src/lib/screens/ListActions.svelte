@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { addressOf } from '#lib/client/addresses.ts';
+  import { download } from '#lib/client/download.ts';
+  import { saveList } from '#lib/client/savedLists.ts';
+  import { formatCount } from '#lib/game/phrasing.ts';
+  import { formatBytes, LIMITS } from '#lib/sharing/limits.ts';
+  import { encodeLink } from '#lib/sharing/link.ts';
+  import { writeCsv } from '#lib/sharing/lists/writeCsv.ts';
+  import { titleOf, type SavedList } from '#lib/sharing/wordList.ts';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import type { Draft, ListDraft } from '#lib/state/listDraft.svelte.ts';
+  import { setProjector } from '#lib/state/projector.ts';
+  import PlayOptions from '#lib/ui/PlayOptions.svelte';
+  import Problem from '#lib/ui/Problem.svelte';
+  import Section from '#lib/ui/Section.svelte';
+  import LinkPanel from './LinkPanel.svelte';
+
+  interface Props {
+    draft: ListDraft;
+    isSaved: boolean;
+    onsave: () => Promise<void>;
+    onnew: () => void;
+  }
+
+  interface Outcome {
+    /** It shows only for as long as the list is the one that it came from. */
+    of: Draft;
+    link?: string;
+    problem?: string;
+    offersFile?: boolean;
+  }
+
+  let { draft, isSaved, onsave, onnew }: Props = $props();
+
+  const app = getApp();
+  let latest: Outcome | undefined = $state.raw();
+  const outcome = $derived(latest?.of === draft.value ? latest : undefined);
+
+  const show = (result: Omit<Outcome, 'of'>): void =>
+    void (latest = { of: draft.value, ...result });
+
+  const withList = (act: (list: SavedList) => unknown) => (): void => {
+    if (draft.list.ok) act(draft.list.value);
+    else show({ problem: draft.list.problem });
+  };
+
+  async function save(list: SavedList): Promise<boolean> {
+    try {
+      await saveList(list);
+      // From here on, new text must not silently take the saved list's place.
+      draft.change({ isEdited: true });
+      await onsave();
+      return true;
+    } catch {
+      show({
+        problem: 'The list could not be saved: this browser’s storage is blocked or full.',
+        offersFile: true
+      });
+      return false;
+    }
+  }
+
+  /** Where it cannot be saved, it plays from its link. */
+  async function play(list: SavedList): Promise<void> {
+    if (await save(list)) return goto(resolve(`/list?id=${list.id}`));
+    const fragment = encodeLink(list);
+    if (fragment.ok) await goto(resolve(`/list#${fragment.value}`));
+  }
+
+  function project(list: SavedList): void {
+    setProjector(app, true);
+    void play(list);
+  }
+
+  function createLink(list: SavedList): void {
+    const fragment = encodeLink(list);
+    const link = fragment.ok ? addressOf(`/list#${fragment.value}`) : undefined;
+    if (link && link.length <= LIMITS.linkCharacters) return show({ link });
+    const cause = link
+      ? `Its link would have ${formatCount(link.length)} characters, and past ${formatCount(LIMITS.linkCharacters)} links get cut short.`
+      : `A link holds at most ${formatBytes(LIMITS.unpackedLinkBytes)}, and ${formatCount(LIMITS.linkCharacters)} characters.`;
+    show({
+      problem: `This list is too long for a link. ${cause} Send the file instead: it opens on this page.`,
+      offersFile: true
+    });
+  }
+
+  function exportCsv(list: SavedList): void {
+    download(
+      `${
+        titleOf(list)
+          .replace(/[\\/:*?"<>|]+/g, ' ')
+          .trim() || 'words'
+      }.csv`,
+      writeCsv(list.words),
+      'text/csv'
+    );
+  }
+</script>
+
+<Section title="Play or share">
+  <div class="field">
+    <label for="list-name">Name</label>
+    <input
+      id="list-name"
+      class="input"
+      placeholder="Word list"
+      autocomplete="off"
+      value={draft.value.name}
+      oninput={(event) => draft.change({ name: event.currentTarget.value, isNamed: true })}
+    />
+  </div>
+  <PlayOptions
+    bind:lives={() => draft.value.lives, (lives) => draft.change({ lives })}
+    bind:hasSnowman={() => draft.value.hasSnowman, (hasSnowman) => draft.change({ hasSnowman })}
+    bind:isShuffled={() => draft.value.isShuffled, (isShuffled) => draft.change({ isShuffled })}
+  />
+  <div class="actions">
+    <button class="button primary" onclick={withList(play)}>Play the list</button>
+    <button class="button" onclick={withList(project)}>On a projector</button>
+    <button class="button" onclick={withList(createLink)}>Create link</button>
+    <button class="button" onclick={withList(save)}>Save</button>
+    <button class="button" onclick={withList(exportCsv)}>Export CSV</button>
+    <button class="button" onclick={onnew}>New list</button>
+  </div>
+  <p class="soft" role="status">{isSaved ? 'Saved on this device.' : ''}</p>
+  {#if outcome?.problem}
+    <Problem text={outcome.problem}>
+      {#if outcome.offersFile}<button class="button primary" onclick={withList(exportCsv)}>
+          Download the file
+        </button>{/if}
+    </Problem>
+  {/if}
+  {#if outcome?.link}<LinkPanel link={outcome.link} />{/if}
+</Section>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { NEW_RUN, retryMissed } from '#lib/game/listRun.ts';
+  import { formatCount } from '#lib/game/phrasing.ts';
+  import { titleOf, type WordList } from '#lib/sharing/wordList.ts';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import { ListPlay } from '#lib/state/listPlay.svelte.ts';
+  import ConfirmDialog from '#lib/ui/ConfirmDialog.svelte';
+  import ListSummary from '#lib/ui/ListSummary.svelte';
+  import RoundScreen from './RoundScreen.svelte';
+  import TextPage from './TextPage.svelte';
+
+  let { list, name }: { list: WordList; name: string } = $props();
+
+  const listPlay = untrack(() => new ListPlay(getApp().shelves, list, name));
+  const { game, run } = listPlay;
+  let isAskingToRestart = $state(false);
+
+  const total = $derived(listPlay.entries.length);
+  const left = $derived(listPlay.remaining.length);
+  const position = $derived(Math.min(total, total - left + Number(game.status === 'playing')));
+
+  onMount(() => void listPlay.open());
+</script>
+
+{#snippet restart()}
+  {#if position > 1}<button class="link" onclick={() => (isAskingToRestart = true)}>
+      Restart
+    </button>{/if}
+{/snippet}
+
+{#if listPlay.isFinished}
+  <TextPage>
+    <ListSummary
+      title={titleOf(list)}
+      words={listPlay.entries}
+      missed={run.value.missed}
+      onretry={() => listPlay.restart(retryMissed(run.value))}
+      onrestart={() => listPlay.restart(NEW_RUN)}
+    />
+  </TextPage>
+{:else}
+  <RoundScreen
+    {game}
+    heading={titleOf(list)}
+    facts={[
+      ['List', titleOf(list)],
+      ['Word', `${formatCount(position)} of ${formatCount(total)}`]
+    ]}
+    corner={restart}
+    ending={{
+      next: { label: left ? 'Next word' : 'See the summary', run: () => void listPlay.next() }
+    }}
+  />
+{/if}
+
+{#if isAskingToRestart}
+  <ConfirmDialog
+    title="Restart the list?"
+    text="The list begins again from its first word."
+    verb="Restart"
+    onconfirm={() => listPlay.restart(NEW_RUN)}
+    onclose={() => (isAskingToRestart = false)}
+  />
+{/if}

@@ -1,0 +1,114 @@
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+  import { lookUp } from '#lib/client/dictionary.ts';
+
+  /** What a mode offers once its round is over. */
+  export interface Ending {
+    /** Without one, Share leads. */
+    next?: { label: string; run: () => void };
+    /** After a loss, `next` runs by itself. */
+    countsDown?: boolean;
+    /** Without one there is no Share. `path` is from the site's root. */
+    share?: { title: string; path: string };
+    text?: Snippet;
+    actions?: Snippet;
+  }
+
+  export function warmUp(answer: string): void {
+    for (const word of answer.split(' ')) lookUp(word).catch(() => {});
+  }
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { addressOf } from '#lib/client/addresses.ts';
+  import { fileWaitingRounds } from '#lib/client/log.ts';
+  import type { Entry } from '#lib/game/entry.ts';
+  import { ownClueOf, termsOf, type Play } from '#lib/game/play.ts';
+  import { countdownSeconds } from '#lib/game/presets.ts';
+  import { statusOf } from '#lib/game/round.ts';
+  import { shareLine } from '#lib/sharing/shareLine.ts';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import { Countdown } from '#lib/state/countdown.svelte.ts';
+  import type { Turns } from '#lib/state/turns.svelte.ts';
+  import ResultCard from '#lib/ui/ResultCard.svelte';
+  import ReviewButton from './ReviewButton.svelte';
+  import ShareButton from './ShareButton.svelte';
+
+  let { play, ending, turns }: { play: Play; ending: Ending; turns: Turns } = $props();
+
+  const app = getApp();
+  const countdown = new Countdown();
+  let card: ResultCard;
+  const entries: (Entry | undefined)[] = $state([]);
+
+  const { next, share } = $derived(ending);
+  const terms = $derived(
+    termsOf(play).map((word, index) => ({
+      word,
+      entry: entries[index],
+      clue: ownClueOf(play),
+      hasPage: play.mode === 'free' || Boolean(play.date || entries[index])
+    }))
+  );
+
+  function startCountdown(run: () => void): void {
+    const { countdown: isWanted, projector } = app.settings.value;
+    if (!isWanted || projector || document.hidden) return;
+    const seconds = countdownSeconds(terms.length);
+    countdown.start(seconds, run);
+    turns.add(`Next word in ${seconds} seconds. Choose Stay to keep this one.`);
+  }
+
+  onMount(() => {
+    termsOf(play).forEach((word, index) =>
+      lookUp(word).then(
+        (entry) => (entries[index] = entry),
+        () => {}
+      )
+    );
+    void fileWaitingRounds(app.shelves);
+    const wasJustLost = turns.hasMoved && statusOf(play.round) === 'lost';
+    if (ending.countsDown && next && wasJustLost) startCountdown(next.run);
+    return countdown.stop;
+  });
+
+  $effect(() => {
+    if (app.isMenuOpen) countdown.stop();
+  });
+
+  function stay(): void {
+    card.focus();
+    turns.say('Staying on this word.');
+  }
+</script>
+
+<svelte:document onvisibilitychange={countdown.stop} />
+
+<ResultCard
+  round={play.round}
+  {terms}
+  takesFocus={turns.hasMoved}
+  onuse={countdown.stop}
+  bind:this={card}
+>
+  {@render ending.text?.()}
+  {#snippet actions()}
+    {const { secondsLeft } = $derived(countdown)}
+    {#if next}
+      <button class="button primary" onclick={next.run}>
+        {next.label}{secondsLeft ? ` (${secondsLeft})` : ''}
+      </button>
+    {/if}
+    {#if secondsLeft}
+      <button class="button" onclick={stay}>Stay</button>
+    {:else if share}
+      <ShareButton
+        isPrimary={!next}
+        text={() => shareLine(share.title, play.round, addressOf(share.path))}
+      />
+    {/if}
+    <ReviewButton round={play.round} />
+    {@render ending.actions?.()}
+  {/snippet}
+</ResultCard>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { lookUp } from '#lib/client/dictionary.ts';
+  import { countOf, formatCount } from '#lib/game/phrasing.ts';
+  import type { MetWord } from '#lib/game/wordBook.ts';
+  import Checkbox from '#lib/ui/Checkbox.svelte';
+  import Definition from '#lib/ui/Definition.svelte';
+  import Section from '#lib/ui/Section.svelte';
+
+  let { words }: { words: MetWord[] } = $props();
+
+  const PAGE_SIZE = 10;
+  let search = $state('');
+  let onlyMissed = $state(false);
+  let pages = $state(1);
+
+  const missed = $derived(words.filter(({ isMissed }) => isMissed));
+  const found = $derived.by(() => {
+    const wanted = search.trim().toLowerCase();
+    return (onlyMissed ? missed : words).filter(({ word }) => word.toLowerCase().includes(wanted));
+  });
+  const shown = $derived(found.slice(0, PAGE_SIZE * pages));
+</script>
+
+<Section title="Word book">
+  {#if words.length}
+    <p>
+      You have met {countOf(words.length, 'word')}{missed.length
+        ? `, and missed ${formatCount(missed.length)}`
+        : ''}.
+    </p>
+    {#if missed.length}
+      <div class="actions">
+        <a class="button primary" href={resolve('/practise')}>Practise missed words</a>
+      </div>
+    {/if}
+    <div class="fields">
+      <input
+        class="input"
+        type="search"
+        aria-label="Find a word"
+        placeholder="Find a word"
+        bind:value={search}
+      />
+      <Checkbox
+        label="Missed only"
+        checked={onlyMissed}
+        onchange={(checked) => (onlyMissed = checked)}
+      />
+    </div>
+    <ul>
+      {#each shown as { word, clue, isMissed } (word)}
+        <li data-testid="met-word">
+          {#await lookUp(word).catch(() => undefined)}
+            <Definition {word} {clue} hasPage={false} />
+          {:then entry}
+            <Definition {word} {clue} {entry} hasPage={Boolean(entry)} />
+          {/await}
+          {#if isMissed}<span class="caption">Missed</span>{/if}
+        </li>
+      {/each}
+    </ul>
+    <p class="soft" role="status">
+      Showing {formatCount(shown.length)} of {formatCount(found.length)}.
+    </p>
+    {#if shown.length < found.length}
+      <button class="button" onclick={() => (pages *= 3)}>Show more</button>
+    {/if}
+  {:else}
+    <p class="soft">The words that you meet are kept here, with what they mean.</p>
+  {/if}
+</Section>
+
+<style>
+  ul {
+    padding: 0;
+    font-size: 0.9375rem;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.5rem;
+    min-height: 4rem;
+    padding-block: 0.375rem;
+    border-bottom: 1px solid var(--grid);
+  }
+  .caption {
+    color: var(--miss);
+    font-weight: 700;
+  }
+</style>

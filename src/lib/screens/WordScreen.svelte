@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { addressOf } from '#lib/client/addresses.ts';
+  import { say, watchVoice } from '#lib/client/voice.ts';
+  import type { Entry } from '#lib/game/entry.ts';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import Article from '#lib/ui/Article.svelte';
+  import Meta from '#lib/ui/Meta.svelte';
+  import WordEntry from '#lib/ui/WordEntry.svelte';
+  import ShareButton from './ShareButton.svelte';
+  import TextPage from './TextPage.svelte';
+
+  let { entry }: { entry: Entry } = $props();
+
+  const { freePlay } = getApp();
+  let hasVoice = $state(false);
+
+  const { word, senses } = $derived(entry);
+  const meaning = $derived(`${word} (${senses[0].partOfSpeech}): ${senses[0].definition}`);
+
+  onMount(() => watchVoice((found) => (hasVoice = found)));
+
+  /** Back returns to the result that led here. This goes on to a round that can be played. */
+  function leaveFinishedRound(): void {
+    freePlay.resume();
+    if (freePlay.game.status === 'won' || freePlay.game.status === 'lost') freePlay.clear();
+  }
+</script>
+
+<Meta title="{word}: what it means · Hangman" description={meaning} path="/word/{word}" />
+
+<TextPage>
+  <Article>
+    <WordEntry {entry} />
+    {#snippet actions()}
+      <a class="button primary" href={resolve('/play')} onclick={leaveFinishedRound}>
+        Play Hangman
+      </a>
+      {#if hasVoice}<button class="button" onclick={() => say(word)}>Listen</button>{/if}
+      <ShareButton text={() => `${meaning} ${addressOf(`/word/${word}`)}`} />
+    {/snippet}
+  </Article>
+</TextPage>

@@ -1,0 +1,72 @@
+import type { Random } from '#lib/game/deal.ts';
+import { DICTIONARY_LENGTHS, type Lengths, type Rarity } from '#lib/game/presets.ts';
+import type { Topic } from '#lib/game/topics.ts';
+
+export type IndexRow = [word: string, rarity: Rarity, topics: Topic[]];
+
+export interface Filter {
+  rarity?: Rarity;
+  topic?: Topic;
+  lengths?: Lengths;
+}
+
+/** Words sorted by length. `upTo[n]` counts those of at most n letters, so a range is a slice. */
+interface Group {
+  words: string[];
+  upTo: number[];
+}
+
+const groupName = (rarity?: Rarity, topic?: Topic): string => `${rarity}/${topic}`;
+
+export class WordIndex {
+  readonly #groups = new Map<string, Group>();
+
+  constructor(rows: readonly IndexRow[]) {
+    for (const [word, rarity, topics] of rows.toSorted(([a], [b]) => a.length - b.length)) {
+      for (const topic of [undefined, ...topics]) {
+        this.#add(groupName(rarity, topic), word);
+        this.#add(groupName(undefined, topic), word);
+      }
+    }
+  }
+
+  /** Every match, in alphabetical order. */
+  all(filter: Filter): string[] {
+    const { words, from, to } = this.#range(filter);
+    return words.slice(from, to).sort();
+  }
+
+  /** Different matches at random. The cost follows `count`, not the size of the dictionary. */
+  sample(filter: Filter, count: number, random: Random): string[] {
+    const { words, from, to } = this.#range(filter);
+    // A Fisher–Yates shuffle that notes its swaps instead of copying the words.
+    const swapped = new Map<number, number>();
+    const picked: string[] = [];
+    for (let next = from; next < to && picked.length < count; next++) {
+      const chosen = next + Math.floor(random() * (to - next));
+      picked.push(words[swapped.get(chosen) ?? chosen]);
+      swapped.set(chosen, swapped.get(next) ?? next);
+    }
+    return picked;
+  }
+
+  #add(name: string, word: string): void {
+    const group = this.#groups.get(name) ?? {
+      words: [],
+      upTo: new Array<number>(DICTIONARY_LENGTHS.max + 1).fill(0)
+    };
+    this.#groups.set(name, group);
+    group.upTo.fill(group.words.push(word), word.length);
+  }
+
+  #range({ rarity, topic, lengths = DICTIONARY_LENGTHS }: Filter): {
+    words: string[];
+    from: number;
+    to: number;
+  } {
+    const group = this.#groups.get(groupName(rarity, topic));
+    const upTo = (length: number): number =>
+      group?.upTo[Math.min(length, DICTIONARY_LENGTHS.max)] ?? 0;
+    return { words: group?.words ?? [], from: upTo(lengths.min - 1), to: upTo(lengths.max) };
+  }
+}

@@ -1,0 +1,74 @@
+import type { Shelves } from '#lib/client/storage.ts';
+import type { WordSource } from '#lib/client/wordSource.ts';
+import { remember } from '#lib/game/deal.ts';
+import { DEFAULT_SETUP, type Setup } from '#lib/game/presets.ts';
+import { RECENT, roundShelf, SETUP } from '#lib/sharing/saved.ts';
+import { Game } from './game.svelte.ts';
+import { Stored } from './stored.svelte.ts';
+
+const NAME = 'free';
+
+/** Rounds dealt from the dictionary with the player's own setup. */
+export class FreePlay {
+  readonly game: Game;
+  readonly setup: Stored<Setup>;
+  /** The answer of the round before this one. */
+  lastAnswer = $state('');
+  dealFailed = $state(false);
+
+  readonly #shelves: Shelves;
+  readonly #source: WordSource;
+  #dealing: Promise<unknown> | undefined;
+
+  constructor(shelves: Shelves, source: WordSource) {
+    this.#shelves = shelves;
+    this.#source = source;
+    this.game = new Game(shelves);
+    this.setup = new Stored(shelves, SETUP, DEFAULT_SETUP);
+  }
+
+  /** Takes up the saved round, unless this tab has one of its own. */
+  resume(): void {
+    if (this.game.play || this.#dealing) return;
+    this.game.show(NAME, this.game.saved(NAME));
+    const [before, latest] = (this.#shelves.read(RECENT) ?? []).slice(-2);
+    if (latest === this.game.word) this.lastAnswer = before;
+  }
+
+  open(): void {
+    this.resume();
+    if (!this.game.play && !this.#dealing) void this.next();
+  }
+
+  prepare(setup: Setup = this.setup.value): void {
+    this.#source.prepare(setup);
+  }
+
+  start(setup: Setup): void {
+    this.setup.set(setup);
+    this.clear();
+    void this.next();
+  }
+
+  /** Takes the round off the board, so that the next visit to it deals. */
+  clear(): void {
+    this.lastAnswer = this.game.word;
+    this.game.show(NAME, undefined);
+    this.#shelves.remove(roundShelf(NAME).key);
+  }
+
+  async next(): Promise<void> {
+    const recent = this.#shelves.read(RECENT) ?? [];
+    const dealing = (this.#dealing = this.#source.deal(this.setup.value, recent));
+    this.dealFailed = false;
+    const play = await dealing.catch(() => undefined);
+    // A later deal has overtaken this one.
+    if (dealing !== this.#dealing) return;
+    this.#dealing = undefined;
+    this.dealFailed = !play;
+    if (!play) return;
+    this.lastAnswer = this.game.word || this.lastAnswer;
+    this.game.begin(NAME, play);
+    this.#shelves.write(RECENT, remember(recent, play.round.answer));
+  }
+}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    sheet: Snippet;
+    slots: Snippet;
+    clue: Snippet;
+    /** The keys, and then the result card in their place. */
+    panel: Snippet;
+    bar: Snippet;
+    hasClue: boolean;
+    isOver: boolean;
+  }
+
+  let { sheet, slots, clue, panel, bar, hasClue, isOver }: Props = $props();
+</script>
+
+<div class={['board', { hasClue, isOver }]}>
+  {@render sheet()}
+  <div class="slots">{@render slots()}</div>
+  <div class="clue">{@render clue()}</div>
+  <div class="panel">{@render panel()}</div>
+  <div class="bar">{@render bar()}</div>
+</div>
+
+<style>
+  .board {
+    --key-gap: 0.25rem;
+    --key: min((100vw - 3rem) / 7, max(2.8rem, 7dvh));
+    --keys-height: calc(4 * var(--key) + 3 * var(--key-gap));
+    --clue-height: 13dvh;
+    display: grid;
+    grid-template: 'sheet' minmax(0, 1fr) 'slots' 'clue' 'panel' 'bar' / minmax(0, 1fr);
+    min-height: 0;
+  }
+  .slots {
+    --room: 22dvh;
+    --widest-slot: max(2.25rem, 5dvh);
+    grid-area: slots;
+    display: grid;
+    align-content: center;
+    min-height: calc(1.35 * var(--widest-slot));
+    margin-block: 0.375rem;
+    container-type: inline-size;
+  }
+  .clue {
+    grid-area: clue;
+  }
+  .panel {
+    grid-area: panel;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: var(--keys-height);
+  }
+  .isOver .panel {
+    height: auto;
+    min-height: var(--keys-height);
+    max-height: max(var(--keys-height), 38dvh);
+  }
+  .bar {
+    grid-area: bar;
+  }
+
+  @media (orientation: landscape) and (min-width: 30rem) {
+    .board {
+      --key-gap: 0.375rem;
+      --key: min(6vw, 10.5dvh, 4.4rem);
+      --clue-height: 20dvh;
+      grid-template:
+        'sheet slots' minmax(0, 1fr) 'sheet clue' 'sheet panel' 'sheet .' 9dvh 'bar bar'
+        / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 4vw;
+    }
+    .slots {
+      --room: 100cqh;
+      --widest-slot: 3.75rem;
+      align-content: end;
+      min-height: 0;
+      margin-block: 0 4dvh;
+      container-type: size;
+    }
+    .isOver .panel {
+      max-height: 48dvh;
+    }
+  }
+
+  /* A phone on its side: the clue goes under the sheet, so that the keys keep their size. */
+  @media (orientation: landscape) and (min-width: 30rem) and (max-height: 32rem) {
+    .board {
+      --key-gap: 0.25rem;
+      --key: 11.8dvh;
+      --clue-height: 0px;
+      grid-template:
+        'sheet slots' minmax(0, 1fr) 'sheet panel' calc(var(--keys-height) - var(--clue-height))
+        'clue panel' var(--clue-height) 'bar bar' / minmax(0, 4fr) minmax(0, 5fr);
+      column-gap: 0.75rem;
+    }
+    .hasClue {
+      --clue-height: 22dvh;
+    }
+    .slots {
+      --widest-slot: 2.5rem;
+      align-content: center;
+      margin-block: 0 0.25rem;
+    }
+    .clue {
+      padding-top: 0.25rem;
+    }
+    .isOver .panel {
+      max-height: var(--keys-height);
+    }
+  }
+
+  /* A projector: the word takes the whole width. */
+  @media (orientation: landscape) and (min-width: 48rem) and (min-height: 32.01rem) {
+    :global([data-projector='true']) .board {
+      --key: 9.5dvh;
+      --clue-height: 15dvh;
+      grid-template:
+        'slots slots' minmax(0, 1fr) 'clue clue' 'sheet panel' var(--keys-height) 'bar bar'
+        / minmax(0, 2fr) minmax(0, 3fr);
+      column-gap: 1rem;
+    }
+    :global([data-projector='true']) .slots {
+      --widest-slot: 20dvh;
+      align-content: center;
+      margin-block: 0 0.5rem;
+    }
+    :global([data-projector='true']) .panel {
+      max-height: var(--keys-height);
+    }
+  }
+</style>

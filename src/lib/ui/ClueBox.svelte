@@ -1,0 +1,30 @@
+<script lang="ts">
+  let { lines, note }: { lines: string[]; note: string } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
+<section class="box" aria-label="Clue" data-testid="clue" tabindex="0">
+  {#each lines as line, index (index)}
+    <p>{lines.length > 1 ? `${index + 1}. ${line}` : line}</p>
+  {/each}
+  {#if note}<p class="note soft">{note}</p>{/if}
+</section>
+
+<style>
+  .box {
+    max-height: calc(var(--clue-height) - 0.25rem);
+    margin-bottom: 1.2dvh;
+    padding: 0.125rem 0.625rem;
+    border-left: 0.25rem solid var(--rule);
+    overflow: auto;
+    font-size: clamp(0.875rem, 2.3dvh, 1.125rem);
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .note {
+    font-size: 0.75rem;
+  }
+  :global([data-projector='true']) .box {
+    font-size: max(0.875rem, min(4dvh, 2.4vw));
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { livesLeft, statusOf, type Round } from '#lib/game/round.ts';
+  import type { DrawingName } from '#lib/game/settings.ts';
+  import Drawing from './Drawing.svelte';
+  import Hearts from './Hearts.svelte';
+  import Sheet from './Sheet.svelte';
+  import TitleBlock, { type Fact } from './TitleBlock.svelte';
+
+  interface Props {
+    round: Round | undefined;
+    /** A new number draws the picture afresh. */
+    deal: number;
+    drawing: DrawingName;
+    facts: Fact[];
+    lastAnswer?: string;
+    corner?: Snippet;
+  }
+
+  let { round, deal, drawing, facts, lastAnswer, corner }: Props = $props();
+
+  const lastWords = $derived(lastAnswer ? lastAnswer.split(' ') : []);
+</script>
+
+<Sheet>
+  {#if round}
+    {#key deal}
+      <Drawing
+        name={drawing}
+        lives={round.lives}
+        drawn={round.lives - livesLeft(round)}
+        isVoid={statusOf(round) === 'won'}
+      />
+    {/key}
+    {#if corner}<div class="corner">{@render corner()}</div>{/if}
+  {/if}
+  {#snippet titleBlock()}
+    {#if round}
+      {#if lastWords.length}
+        <p class="last">
+          <span class="caption">Last {lastWords.length > 1 ? 'words' : 'word'}</span>
+          {#each lastWords as w, index (index)}
+            <a href={resolve('/word/[w]', { w })} translate="no">{w}</a>
+          {/each}
+        </p>
+      {/if}
+      <TitleBlock {facts}>
+        {#snippet lives()}<Hearts lives={round.lives} left={livesLeft(round)} />{/snippet}
+      </TitleBlock>
+    {/if}
+  {/snippet}
+</Sheet>
+
+<style>
+  .corner {
+    position: absolute;
+    top: 0;
+    right: 0.625rem;
+    font-size: 0.875rem;
+  }
+  .last {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.5rem;
+    padding-inline: 0.5rem;
+    border-top: 1px solid var(--rule);
+    font-size: 0.8125rem;
+    line-height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { patternOf, slotsOf, type Round } from '#lib/game/round.ts';
+  import { slotSize } from './slotSize.ts';
+
+  let { round }: { round: Round } = $props();
+
+  const words = $derived(slotsOf(round));
+
+  /** `ß` has no capital of the same length, and stays as written. */
+  function capitalOf(character: string): string {
+    const capital = character.toUpperCase();
+    return capital.length === character.length ? capital : character;
+  }
+</script>
+
+<div
+  class="slots"
+  data-testid="puzzle"
+  data-pattern={patternOf(round)}
+  style="--fit: {slotSize(words.map((word) => word.length))}"
+  aria-hidden="true"
+  translate="no"
+>
+  {#each words as word, wordIndex (wordIndex)}
+    <div class="word">
+      {#each word as { character, state }, index (index)}
+        <span class={state}>{state === 'hidden' ? '' : capitalOf(character)}</span>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .slots,
+  .word {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .slots {
+    --slot: min(var(--widest-slot), var(--fit));
+    column-gap: var(--slot);
+    font-size: calc(var(--slot) * 0.84);
+    font-weight: 700;
+  }
+  span {
+    width: calc(var(--slot) * 0.86);
+    height: calc(var(--slot) * 1.17);
+    margin: calc(var(--slot) * 0.09) calc(var(--slot) * 0.07);
+    border-bottom: max(2px, 0.08em) solid var(--ink);
+    line-height: 1.3;
+    text-align: center;
+  }
+  .given {
+    border: 0;
+  }
+  .found {
+    animation: ink 0.25s;
+  }
+  .missed {
+    border-bottom: max(2px, 0.08em) dotted;
+    color: var(--miss);
+  }
+  @keyframes ink {
+    from {
+      color: var(--hit);
+    }
+  }
+</style>

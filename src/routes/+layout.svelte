@@ -1,0 +1,64 @@
+<script lang="ts">
+  import '../app.css';
+  import { onMount, type Snippet } from 'svelte';
+  import { browser } from '$app/environment';
+  import { allowFonts, applySettings } from '#lib/client/appearance.ts';
+  import { replayEarlyClick, takeEarlyKeys } from '#lib/client/earlyInput.ts';
+  import { App, setApp } from '#lib/state/app.svelte.ts';
+  import { restoreLinkedSnowman } from '#lib/state/linkedDrawing.ts';
+  import { followReleases, recoverFromMissingScript } from '#lib/state/releases.ts';
+  import Notices from '#lib/ui/Notices.svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  /** Leaves the connection to the fonts and the result card first. */
+  const OFFLINE_DELAY_MS = 800;
+
+  const app = setApp(new App());
+  if (browser) {
+    app.load();
+    restoreLinkedSnowman(app);
+  }
+  let hasSettled = false;
+
+  onMount(() => {
+    takeEarlyKeys();
+    // After the router has started, which a button may need.
+    setTimeout(replayEarlyClick);
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      app.installPrompt = event as InstallPromptEvent;
+    });
+    addEventListener('appinstalled', () => (app.installPrompt = undefined));
+    addEventListener('vite:preloadError', recoverFromMissingScript);
+  });
+
+  $effect(() => applySettings(app.settings.value));
+
+  $effect(() => {
+    if (app.isAwaitingRound || hasSettled) return;
+    hasSettled = true;
+    requestAnimationFrame(() => setTimeout(allowFonts));
+    setTimeout(() => followReleases(app).catch(() => {}), OFFLINE_DELAY_MS);
+  });
+
+  async function loadMenu(): Promise<typeof import('#lib/screens/Menu.svelte') | undefined> {
+    try {
+      return await import('#lib/screens/Menu.svelte');
+    } catch {
+      app.isMenuOpen = false;
+      const action = { label: 'Try again', run: () => location.reload() };
+      app.notices.show({ kind: 'problem', text: 'The menu could not be loaded.', action });
+    }
+  }
+</script>
+
+{@render children()}
+
+<Notices notices={app.notices.shown} ondismiss={(notice) => app.notices.dismiss(notice)} />
+
+{#if app.isMenuOpen}
+  {#await loadMenu() then menu}
+    {#if menu}<menu.default />{/if}
+  {/await}
+{/if}

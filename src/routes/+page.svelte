@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { goto, preloadCode, pushState } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import Page from '#lib/screens/Page.svelte';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import Cover from '#lib/ui/Cover.svelte';
+  import Drawing from '#lib/ui/Drawing.svelte';
+  import Meta from '#lib/ui/Meta.svelte';
+  import SetupForm from '#lib/ui/SetupForm.svelte';
+
+  const app = getApp();
+  const { freePlay } = app;
+  let setup = $state.raw(freePlay.setup.value);
+  let isMounted = $state(false);
+
+  const isSetupOpen = $derived(page.state.isSetupOpen);
+  const canResume = $derived(isMounted && freePlay.game.status === 'playing');
+
+  onMount(() => {
+    freePlay.resume();
+    isMounted = true;
+    preloadCode(resolve('/play')).catch(() => {});
+  });
+
+  $effect(() => freePlay.prepare(setup));
+
+  function confirm(): void {
+    freePlay.start(setup);
+    void goto(resolve('/play'), { replaceState: true });
+  }
+</script>
+
+{#snippet resume(className: string)}
+  {#if canResume}<button class={className} onclick={() => goto(resolve('/play'))}>
+      Resume
+    </button>{/if}
+{/snippet}
+
+<Meta
+  title="Hangman"
+  description="Guess the word, then learn what it means. Free, with no ads or accounts. It works offline, and every word is fit for a classroom."
+  path="/"
+/>
+
+<Page fills>
+  {#snippet links()}
+    {#if isSetupOpen}{@render resume('link')}{/if}
+  {/snippet}
+  <h1 class="for-readers">Hangman</h1>
+  <Cover>
+    {#snippet drawing()}
+      {#if isMounted}<Drawing name={app.drawing} lives={setup.lives} drawn={0} />{/if}
+    {/snippet}
+    {#if isSetupOpen}
+      <SetupForm {setup} onchange={(changed) => (setup = changed)} onconfirm={confirm} />
+    {:else}
+      <div class="stack">
+        <p class="soft">Guess the word, one letter at a time. Then learn what it means.</p>
+        <noscript>The game needs JavaScript, which is turned off in this browser.</noscript>
+        <div class="actions">
+          <button class="button primary" onclick={() => pushState('', { isSetupOpen: true })}>
+            Start Game
+          </button>
+          {@render resume('button')}
+        </div>
+      </div>
+    {/if}
+  </Cover>
+</Page>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import ChallengeScreen from '#lib/screens/ChallengeScreen.svelte';
+  import LinkedWords from '#lib/screens/LinkedWords.svelte';
+  import Meta from '#lib/ui/Meta.svelte';
+</script>
+
+<Meta
+  title="A challenge · Hangman"
+  description="Somebody has chosen a word for you. Can you find it?"
+/>
+
+<LinkedWords>
+  {#snippet children(list, name)}<ChallengeScreen {list} {name} />{/snippet}
+</LinkedWords>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { CLASSIC_LIVES } from '#lib/game/presets.ts';
+  import ChallengeForm, { type Challenge } from '#lib/screens/ChallengeForm.svelte';
+  import TextPage from '#lib/screens/TextPage.svelte';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import Meta from '#lib/ui/Meta.svelte';
+  import type { Snapshot } from './$types';
+
+  const hasSnowman = getApp().drawing === 'snowman';
+  let challenge: Challenge = $state({
+    word: '',
+    clue: '',
+    lives: CLASSIC_LIVES,
+    hasSnowman,
+    isHidden: true
+  });
+
+  export const snapshot: Snapshot<Challenge> = {
+    capture: () => $state.snapshot(challenge),
+    // Hidden again, or Back would show the answer to whoever is now guessing.
+    restore: (kept) => (challenge = { ...kept, isHidden: true })
+  };
+</script>
+
+<Meta
+  title="Challenge a friend · Hangman"
+  description="Choose a word, and send it as a link or a QR code."
+  path="/create"
+/>
+
+<TextPage>
+  <div class="stack">
+    <h1>Challenge a friend</h1>
+    <p>Choose a word. Send it as a link, or hand over this device.</p>
+    <ChallengeForm bind:challenge />
+  </div>
+</TextPage>

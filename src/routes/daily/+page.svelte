@@ -1,0 +1,12 @@
+<script lang="ts">
+  import DailyScreen from '#lib/screens/DailyScreen.svelte';
+  import Meta from '#lib/ui/Meta.svelte';
+</script>
+
+<Meta
+  title="Daily word · Hangman"
+  description="One word a day, the same for everyone. Six lives and one try."
+  path="/daily"
+/>
+
+<DailyScreen />

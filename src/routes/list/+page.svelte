@@ -1,0 +1,11 @@
+<script lang="ts">
+  import LinkedWords from '#lib/screens/LinkedWords.svelte';
+  import ListScreen from '#lib/screens/ListScreen.svelte';
+  import Meta from '#lib/ui/Meta.svelte';
+</script>
+
+<Meta title="A word list · Hangman" description="Play through a list of words, one round each." />
+
+<LinkedWords>
+  {#snippet children(list, name)}<ListScreen {list} {name} />{/snippet}
+</LinkedWords>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { browser } from '$app/environment';
+  import { listUrl } from '#lib/client/wordLists.ts';
+  import { listNameOf } from '#lib/game/deal.ts';
+  import { capitalize } from '#lib/game/phrasing.ts';
+  import { DEFAULT_SETUP } from '#lib/game/presets.ts';
+  import RoundScreen from '#lib/screens/RoundScreen.svelte';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import Meta from '#lib/ui/Meta.svelte';
+  import Problem from '#lib/ui/Problem.svelte';
+  import type { Fact } from '#lib/ui/TitleBlock.svelte';
+
+  const { freePlay } = getApp();
+  const { game } = freePlay;
+  const next = (): void => void freePlay.next();
+
+  const { difficulty = '', rarity, topic } = $derived(game.play ?? freePlay.setup.value);
+  const facts: Fact[] = $derived([
+    ['Difficulty', capitalize(difficulty)],
+    ['Rarity', `${rarity} of 5`],
+    ...(topic ? [['Topic', capitalize(topic)] as Fact] : [])
+  ]);
+  const share = $derived({ title: `Hangman, ${difficulty}`, path: '/' });
+
+  onMount(() => freePlay.open());
+
+  $effect(() => {
+    if (game.deals && game.word) freePlay.prepare();
+  });
+</script>
+
+<svelte:head>
+  {#if !browser}
+    <!-- A first visit has the default setup, so its list can come alongside the script. -->
+    <link
+      rel="preload"
+      as="fetch"
+      crossorigin="anonymous"
+      href={listUrl(listNameOf(DEFAULT_SETUP))}
+    />
+  {/if}
+</svelte:head>
+<Meta title="Play Hangman" description="Guess the word before your lives run out." path="/play" />
+
+{#snippet noWords()}
+  <Problem text="The words could not be loaded. Check the connection, then try again.">
+    <button class="button primary" onclick={next}>Retry</button>
+  </Problem>
+{/snippet}
+
+<RoundScreen
+  {game}
+  {facts}
+  heading="Guess the word"
+  lastAnswer={freePlay.lastAnswer}
+  ending={{ next: { label: 'Next word', run: next }, countsDown: true, share }}
+  problem={freePlay.dealFailed ? noWords : undefined}
+/>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { countOf } from '#lib/game/phrasing.ts';
+  import RoundScreen from '#lib/screens/RoundScreen.svelte';
+  import TextPage from '#lib/screens/TextPage.svelte';
+  import { getApp } from '#lib/state/app.svelte.ts';
+  import { Practice } from '#lib/state/practice.svelte.ts';
+  import Meta from '#lib/ui/Meta.svelte';
+
+  const app = getApp();
+  const practice = new Practice(app.shelves, app.freePlay.setup.value.lives);
+
+  const left = $derived(
+    Math.max(0, (practice.missed?.length ?? 0) - Number(practice.game.status === 'won'))
+  );
+
+  onMount(() => void practice.open());
+</script>
+
+<Meta
+  title="Practise · Hangman"
+  description="Play the words that you missed until you have won each one."
+/>
+
+{#if practice.isDone}
+  <TextPage>
+    <div class="stack">
+      <h1>No missed words left</h1>
+      <p role="status">A word that you lose comes here until you win it.</p>
+      <div class="actions">
+        <a class="button primary" href={resolve('/play')}>Play Hangman</a>
+        <a class="button" href={resolve('/stats')}>Your record</a>
+      </div>
+    </div>
+  </TextPage>
+{:else}
+  <RoundScreen
+    game={practice.game}
+    heading="Practise missed words"
+    facts={[['Missed', `${countOf(left, 'word')} left`]]}
+    ending={{ next: { label: left ? 'Next word' : 'Finish', run: () => void practice.next() } }}
+  />
+{/if}

@@ -1,0 +1,21 @@
+import { error } from '@sveltejs/kit';
+import { wordIndex } from '#lib/server/words.ts';
+import type { RequestHandler } from './$types';
+
+// A sitemap holds full addresses, so there is none until the site knows its own.
+export const prerender = Boolean(SITE_URL);
+
+const PAGES = ['/', '/play', '/daily', '/create', '/lists', '/about'];
+
+export const GET: RequestHandler = () => {
+  if (!SITE_URL) error(404);
+  const site = SITE_URL.replaceAll('&', '&amp;');
+  const paths = [...PAGES, ...wordIndex.all({}).map((word) => `/word/${word}`)];
+  const lines = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...paths.map((path) => `<url><loc>${site}${path}</loc></url>`),
+    '</urlset>\n'
+  ];
+  return new Response(lines.join('\n'), { headers: { 'content-type': 'application/xml' } });
+};

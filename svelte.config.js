@@ -1,0 +1,56 @@
+import nodeAdapter from '@sveltejs/adapter-node';
+import staticAdapter from '@sveltejs/adapter-static';
+import { existsSync, readFileSync } from 'node:fs';
+import { cspHash, readBuildOptions } from './scripts/buildOptions.js';
+import { fingerprint } from './scripts/fingerprint.js';
+
+const { isServed, folder, wordApiUrl, hasWordPages } = readBuildOptions();
+const [, earlyScript] = /<script>(.*?)<\/script>/s.exec(readFileSync('src/app.html', 'utf8')) ?? [];
+
+/** @returns {`/${string}`[]} */
+function wordPages() {
+  const index = 'data/generated/index.json';
+  if (!hasWordPages || !existsSync(index)) return [];
+  /** @type {[string][]} */
+  const rows = JSON.parse(readFileSync(index, 'utf8'));
+  return rows.map(([word]) => /** @type {const} */ (`/word/${word}`));
+}
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: {
+    runes: true,
+    discloseVersion: false,
+    // SvelteKit's own generated code draws warnings that are not ours to mend.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
+  },
+  kit: {
+    adapter: isServed
+      ? nodeAdapter({ out: folder, precompress: false })
+      : // The endpoint is the one route that a static host cannot have.
+        staticAdapter({ pages: folder, strict: false }),
+    paths: { relative: true },
+    prerender: { entries: ['*', '/word/-', ...wordPages()], crawl: false },
+    // A page's styles come with it, so it paints after one round trip.
+    inlineStyleThreshold: Infinity,
+    serviceWorker: { register: false },
+    // The same source gives the same version, so a rebuild offers players no empty update.
+    version: { name: fingerprint() },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self', cspHash(earlyScript)],
+        'style-src': ['self'],
+        'style-src-attr': ['unsafe-inline'],
+        'connect-src': [
+          'self',
+          ...(wordApiUrl ? [/** @type {`${string}.${string}`} */ (new URL(wordApiUrl).origin)] : [])
+        ],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['self']
+      }
+    }
+  }
+};

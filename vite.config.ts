@@ -1,0 +1,28 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { SvelteKitPWA } from '@vite-pwa/sveltekit';
+import { defineConfig } from 'vitest/config';
+import { readBuildOptions } from './scripts/buildOptions.js';
+import { firstRoundChunks } from './scripts/chunks.ts';
+import { PWA_OPTIONS } from './scripts/pwa.ts';
+
+const { isServed, wordApiUrl, siteUrl } = readBuildOptions();
+
+export default defineConfig({
+  plugins: [sveltekit(), firstRoundChunks(), SvelteKitPWA(PWA_OPTIONS)],
+  define: {
+    IS_SERVED: isServed,
+    WORD_API_URL: JSON.stringify(wordApiUrl),
+    SITE_URL: JSON.stringify(siteUrl)
+  },
+  logLevel: process.argv.includes('build') ? 'warn' : 'info',
+  server: { fs: { allow: ['data/generated'] } },
+  build: {
+    // The Content Security Policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false }
+  },
+  // The stores' runes work only in Svelte's browser build.
+  resolve: process.env.VITEST ? { conditions: ['browser'] } : undefined,
+  test: { include: ['{src,data,scripts}/**/*.test.ts'], testTimeout: 60_000 }
+});
