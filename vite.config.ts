@@ -20,6 +20,7 @@ export default defineConfig({
     // The Content Security Policy allows no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
     modulePreload: { polyfill: false }
   },
   // The stores' runes work only in Svelte's browser build.

@@ -57,7 +57,7 @@
 
 <Notices notices={app.notices.shown} ondismiss={(notice) => app.notices.dismiss(notice)} />
 
-{#if app.isMenuOpen}
+{#if browser && app.isMenuOpen}
   {#await loadMenu() then menu}
     {#if menu}<menu.default />{/if}
   {/await}

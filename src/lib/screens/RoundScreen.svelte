@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { browser } from '$app/environment';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { describeBoard } from '#lib/game/announcements.ts';
@@ -91,6 +92,7 @@
   {/snippet}
 
   <h1 class="for-readers">{heading}</h1>
+  <!-- `browser` keeps the styles of the parts that load later out of the prerendered page. -->
   <Board {hasClue} {isOver}>
     {#snippet sheet()}
       <RoundSheet
@@ -109,7 +111,7 @@
       {/if}
     {/snippet}
     {#snippet clue()}
-      {#if hasClue && play && hint}
+      {#if browser && hasClue && play && hint}
         {#await import('./Clue.svelte') then { default: Clue }}
           {#key game.deals}<Clue {play} {hint} onshow={(text) => turns.add(text)} />{/key}
         {:catch}
@@ -120,7 +122,7 @@
     {#snippet panel()}
       {#if problem}
         {@render problem()}
-      {:else if isOver && play}
+      {:else if browser && isOver && play}
         {#await loadResult() then { default: ResultPanel }}
           {#key game.deals}<ResultPanel {play} {ending} {turns} />{/key}
         {:catch}
@@ -135,7 +137,7 @@
       {/if}
     {/snippet}
     {#snippet bar()}
-      {#if app.settings.value.projector}
+      {#if browser && app.settings.value.projector}
         {#await import('./ProjectorBar.svelte') then { default: ProjectorBar }}
           <ProjectorBar {game} onsay={(text) => turns.add(text)} />
         {:catch}

@@ -1,0 +1,36 @@
+import { chromium } from '@playwright/test';
+import { cpus } from 'node:os';
+import { launchOptions } from '../scripts/chromium.js';
+import { startStaticHost } from '../scripts/staticHost.ts';
+import { measureEndpoint, startServer } from './endpoint.ts';
+import type { Figure } from './measuring.ts';
+import { measureOpening } from './opening.ts';
+import { measureHeap, measureResponse } from './playing.ts';
+import { measureRecord } from './record.ts';
+
+const browser = await chromium.launch(launchOptions());
+const host = await startStaticHost({ folder: 'build' });
+const served = await startServer('dist/hangman.js');
+
+const PARTS: Record<string, () => Promise<Figure[]>> = {
+  opening: () => measureOpening(browser, host.url),
+  response: () => measureResponse(browser, served.url),
+  heap: () => measureHeap(browser, host.url),
+  record: () => measureRecord(browser, host.url),
+  endpoint: () => measureEndpoint(served)
+};
+
+try {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+  for (const name of names) {
+    for (const [measure, value, target] of await PARTS[name]()) {
+      console.log(`${measure.padEnd(50)} ${value}${target ? ` (target: ${target})` : ''}`);
+    }
+  }
+} finally {
+  served.process.kill();
+  await Promise.all([browser.close(), host.close()]);
+}
