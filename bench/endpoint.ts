@@ -6,7 +6,13 @@ import { dirname } from 'node:path';
 import { median, megabytes, type Figure } from './measuring.ts';
 
 const EMPTY_APP = '.cache/empty-endpoint';
-const QUERIES = ['', '?diff=4&minLength=9&maxLength=14', '?topic=animals&diff=1&length=5', '?number=10&diff=2', '?number=1000'];
+const QUERIES = [
+  '',
+  '?diff=4&minLength=9&maxLength=14',
+  '?topic=animals&diff=1&length=5',
+  '?number=10&diff=2',
+  '?number=1000'
+];
 
 export interface Running {
   url: string;
@@ -14,7 +20,9 @@ export interface Running {
 }
 
 export async function startServer(command: string): Promise<Running> {
-  const child = spawn(process.execPath, [command, '--port', '0', '--host', '127.0.0.1'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [command, '--port', '0', '--host', '127.0.0.1'], {
+    stdio: ['ignore', 'pipe', 'inherit']
+  });
   const [line] = (await once(child.stdout, 'data')) as [Buffer];
   return { url: String(line).trim().replace(/^.* /, ''), process: child };
 }
@@ -23,8 +31,10 @@ export async function startServer(command: string): Promise<Running> {
 function buildEmptyApp(): string {
   const files = {
     'package.json': '{ "type": "module" }',
-    'svelte.config.js': "import adapter from '@sveltejs/adapter-node'; export default { kit: { adapter: adapter({ out: 'site' }) } };",
-    'vite.config.js': "import { sveltekit } from '@sveltejs/kit/vite'; export default { plugins: [sveltekit()] };",
+    'svelte.config.js':
+      "import adapter from '@sveltejs/adapter-node'; export default { kit: { adapter: adapter({ out: 'site' }) } };",
+    'vite.config.js':
+      "import { sveltekit } from '@sveltejs/kit/vite'; export default { plugins: [sveltekit()] };",
     'src/app.html': '%sveltekit.head%<div>%sveltekit.body%</div>',
     'src/routes/api/word/+server.js': 'export const GET = () => Response.json([]);'
   };
@@ -32,7 +42,10 @@ function buildEmptyApp(): string {
     mkdirSync(dirname(`${EMPTY_APP}/${name}`), { recursive: true });
     writeFileSync(`${EMPTY_APP}/${name}`, text);
   }
-  execFileSync(process.execPath, ['../../node_modules/vite/bin/vite.js', 'build'], { cwd: EMPTY_APP, stdio: 'ignore' });
+  execFileSync(process.execPath, ['../../node_modules/vite/bin/vite.js', 'build'], {
+    cwd: EMPTY_APP,
+    stdio: 'ignore'
+  });
   copyFileSync('dist/hangman.js', `${EMPTY_APP}/hangman.js`);
   return `${EMPTY_APP}/hangman.js`;
 }
@@ -43,7 +56,11 @@ export async function measureEndpoint(game: Running): Promise<Figure[]> {
   let mostMemory = 0;
 
   async function rateOf(server: Running, query: string): Promise<number> {
-    const result = await autocannon({ url: `${server.url}/api/word${query}`, connections: 64, duration: 2 });
+    const result = await autocannon({
+      url: `${server.url}/api/word${query}`,
+      connections: 64,
+      duration: 2
+    });
     errors += result.errors + result.non2xx;
     const residentKb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(game.process.pid)]));
     mostMemory = Math.max(mostMemory, residentKb * 1024);
@@ -59,8 +76,16 @@ export async function measureEndpoint(game: Running): Promise<Figure[]> {
       rates.push(await rateOf(game, query));
       ratios.push(rates[run] / baseline);
     }
-    figures.push([`/api/word${query}`, `${median(rates).toFixed(0)} a second: ${median(ratios).toFixed(2)}× an empty endpoint`, '0.8×']);
+    figures.push([
+      `/api/word${query}`,
+      `${median(rates).toFixed(0)} a second: ${median(ratios).toFixed(2)}× an empty endpoint`,
+      '0.8×'
+    ]);
   }
   empty.process.kill();
-  return [...figures, ['Endpoint errors', String(errors), '0'], ['Server memory, at most', megabytes(mostMemory), '200 MB']];
+  return [
+    ...figures,
+    ['Endpoint errors', String(errors), '0'],
+    ['Server memory, at most', megabytes(mostMemory), '200 MB']
+  ];
 }

@@ -23,8 +23,13 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
 try {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
-  if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
-  console.log(`Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+  if (unknown)
+    throw new Error(
+      `There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`
+    );
+  console.log(
+    `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`
+  );
   for (const name of names) {
     for (const [measure, value, target] of await PARTS[name]()) {
       console.log(`${measure.padEnd(50)} ${value}${target ? ` (target: ${target})` : ''}`);

@@ -13,8 +13,16 @@ export const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** A phone with an empty cache. */
-export async function newPhone(browser: Browser, options: BrowserContextOptions = {}): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true, ...options });
+export async function newPhone(
+  browser: Browser,
+  options: BrowserContextOptions = {}
+): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 375, height: 667 },
+    isMobile: true,
+    hasTouch: true,
+    ...options
+  });
   // tsx wraps named functions in this helper, also those that are sent to the page.
   await page.addInitScript('window.__name = (named) => named');
   return page;
@@ -34,7 +42,11 @@ export async function slowDown(page: Page): Promise<void> {
 }
 
 /** From an action until `selector` matches and the frame that shows it has been painted. */
-export function timeToPaint(page: Page, action: { key: string } | { button: string }, selector: string): Promise<number> {
+export function timeToPaint(
+  page: Page,
+  action: { key: string } | { button: string },
+  selector: string
+): Promise<number> {
   return page.evaluate(
     async ([action, selector]) => {
       const start = performance.now();
@@ -47,7 +59,10 @@ export function timeToPaint(page: Page, action: { key: string } | { button: stri
         observer.observe(document.body, { subtree: true, childList: true, attributes: true });
       });
       if ('key' in action) dispatchEvent(new KeyboardEvent('keydown', { key: action.key }));
-      else [...document.querySelectorAll('button')].find((each) => each.textContent.trim().startsWith(action.button))?.click();
+      else
+        [...document.querySelectorAll('button')]
+          .find((each) => each.textContent.trim().startsWith(action.button))
+          ?.click();
       await shown;
       // A message posted from a frame's callback arrives just after that frame is painted.
       await new Promise((resolve) =>

@@ -14,6 +14,8 @@ interface Opening {
 
 async function open(browser: Browser, url: string): Promise<Opening> {
   const page = await newPhone(browser);
+  // A renderer that is still starting would slow the blank page most, and flatter the game.
+  await page.waitForTimeout(1200);
   await slowDown(page);
   await page.addInitScript((selector) => {
     const observer = new MutationObserver(() => {
@@ -27,10 +29,17 @@ async function open(browser: Browser, url: string): Promise<Opening> {
   // Asking the page anything sooner would slow what is being timed.
   await new Promise((resolve) => setTimeout(resolve, url.endsWith('/blank') ? 300 : 1500));
   const opening = await page.evaluate(() => {
-    const timeOf = (name: string): number => performance.getEntriesByName(name)[0]?.startTime ?? NaN;
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const files = [navigation, ...(performance.getEntriesByType('resource') as PerformanceResourceTiming[])];
-    const bytesOf = (some: typeof files): number => some.reduce((sum, file) => sum + file.encodedBodySize, 0);
+    const timeOf = (name: string): number =>
+      performance.getEntriesByName(name)[0]?.startTime ?? NaN;
+    const [navigation] = performance.getEntriesByType(
+      'navigation'
+    ) as PerformanceNavigationTiming[];
+    const files = [
+      navigation,
+      ...(performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+    ];
+    const bytesOf = (some: typeof files): number =>
+      some.reduce((sum, file) => sum + file.encodedBodySize, 0);
     const isFont = ({ name }: PerformanceEntry): boolean => name.endsWith('.woff2');
     const shifts = new PerformanceObserver(() => {});
     shifts.observe({ type: 'layout-shift', buffered: true });
@@ -54,7 +63,8 @@ export async function measureOpening(browser: Browser, site: string): Promise<Fi
     blanks.push(await open(browser, `${site}/blank`));
     games.push(await open(browser, `${site}/play`));
   }
-  const middle = (runs: Opening[], field: keyof Opening): number => median(runs.map((run) => run[field]));
+  const middle = (runs: Opening[], field: keyof Opening): number =>
+    median(runs.map((run) => run[field]));
   const [blankLoad, blankPaint] = [middle(blanks, 'loaded'), middle(blanks, 'painted')];
   const compared = (time: number): string =>
     `${ms(time)}: ${(time / blankPaint).toFixed(2)}× painted, ${(time / blankLoad).toFixed(2)}× loaded`;

@@ -1,5 +1,14 @@
 import type { Browser, Page } from '@playwright/test';
-import { median, megabytes, ms, newPhone, PLAYABLE, slowDown, timeToPaint, type Figure } from './measuring.ts';
+import {
+  median,
+  megabytes,
+  ms,
+  newPhone,
+  PLAYABLE,
+  slowDown,
+  timeToPaint,
+  type Figure
+} from './measuring.ts';
 
 const ROUNDS = 15;
 const TWO_FRAMES = '33 ms';
@@ -45,7 +54,8 @@ function playRounds(page: Page, count: number): Promise<void> {
     };
     for (let round = 0; round < count; round++) {
       await until('[data-letter=e]:enabled');
-      for (const key of 'etaoinshrdlcumwfgypbvkjxqz') dispatchEvent(new KeyboardEvent('keydown', { key }));
+      for (const key of 'etaoinshrdlcumwfgypbvkjxqz')
+        dispatchEvent(new KeyboardEvent('keydown', { key }));
       (await until('[data-testid=result] .primary')).click();
     }
   }, count);

@@ -11,7 +11,14 @@ function backupOf(count: number): Buffer {
   const rounds = Array.from({ length: count }, (_, index): FinishedPlay => {
     const answer = words[index % words.length];
     const round = { answer, lives: 6, moves: [...new Set(`zq${answer}`)].join('') } as const;
-    return { id: `r${index}`, at: Date.now() - index * HOUR_MS, mode: 'free', difficulty: 'moderate', rarity: 2, round };
+    return {
+      id: `r${index}`,
+      at: Date.now() - index * HOUR_MS,
+      mode: 'free',
+      difficulty: 'moderate',
+      rarity: 2,
+      round
+    };
   });
   return Buffer.from(writeBackup({ rounds, lists: [], values: {} }));
 }
@@ -41,7 +48,9 @@ async function timeStats(page: Page, site: string): Promise<number> {
   const times: number[] = [];
   for (let visit = 0; visit < 5; visit++) {
     await page.goto(`${site}/stats`, { waitUntil: 'commit' });
-    const shown = await page.waitForFunction(() => document.querySelector('[data-testid=played]') && performance.now());
+    const shown = await page.waitForFunction(
+      () => document.querySelector('[data-testid=played]') && performance.now()
+    );
     times.push(Number(await shown.jsonValue()));
   }
   return median(times);
@@ -52,7 +61,13 @@ export async function measureRecord(browser: Browser, site: string): Promise<Fig
   for (const count of [10, 20_000]) {
     const page = await newPhone(browser);
     await page.goto(`${site}/stats`);
-    await page.getByLabel('Import').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: backupOf(count) });
+    await page
+      .getByLabel('Import')
+      .setInputFiles({
+        name: 'backup.json',
+        mimeType: 'application/json',
+        buffer: backupOf(count)
+      });
     await page.waitForSelector(`[data-testid=played][data-value="${count}"]`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await slowDown(page);

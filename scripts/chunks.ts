@@ -1,24 +1,23 @@
 import type { Plugin, Rolldown } from 'vite';
 
-const isEntryFor =
-  (pattern: RegExp) =>
-  (id: string): boolean =>
-    pattern.test(id.replaceAll('\\', '/'));
+const SHELL = [
+  /node_modules[\\/]svelte[\\/]/,
+  /runtime[\\/]client[\\/]entry\.js$/,
+  /client-optimized[\\/]app\.js$/,
+  /routes[\\/]\+(layout|error)\.svelte$/
+];
 
 /**
  * Left alone, the bundler cuts what `/play` needs into some twenty files, and a phone fetches six
  * at a time. This makes two: what every page needs, and the board.
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
-  {
-    name: 'shell',
-    priority: 2,
-    test: isEntryFor(
-      /kit\/src\/runtime\/client\/entry\.js$|client-optimized\/app\.js$|routes\/\+(layout|error)\.svelte$|node_modules\/svelte\//
-    )
-  },
-  { name: 'board', priority: 1, test: isEntryFor(/routes\/play\/\+page\.svelte$/) }
+  { name: 'shell', priority: 2, test: (id) => SHELL.some((pattern) => pattern.test(id)) },
+  { name: 'board', priority: 1, test: /routes[\\/]play[\\/]\+page\.svelte$/ }
 ];
+
+/** Has V8 compile these files on another thread as they download, not piecemeal as they run. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 export function firstRoundChunks(): Plugin {
   let isBrowserBuild = false;
@@ -26,6 +25,16 @@ export function firstRoundChunks(): Plugin {
     name: 'first-round-chunks',
     configResolved: ({ build }) => void (isBrowserBuild = !build.ssr),
     outputOptions: (options) =>
-      isBrowserBuild ? { ...options, codeSplitting: { groups: GROUPS } } : null
+      isBrowserBuild ? { ...options, codeSplitting: { groups: GROUPS } } : null,
+    generateBundle: {
+      // After Vite has put its own line at the top.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          const isGrouped = file.type === 'chunk' && GROUPS.some(({ name }) => name === file.name);
+          if (isBrowserBuild && isGrouped) file.code = COMPILE_HINT + file.code;
+        }
+      }
+    }
   };
 }

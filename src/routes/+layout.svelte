@@ -4,6 +4,7 @@
   import { browser } from '$app/environment';
   import { allowFonts, applySettings } from '#lib/client/appearance.ts';
   import { replayEarlyClick, takeEarlyKeys } from '#lib/client/earlyInput.ts';
+  import { loadMenu } from '#lib/screens/later.ts';
   import { App, setApp } from '#lib/state/app.svelte.ts';
   import { restoreLinkedSnowman } from '#lib/state/linkedDrawing.ts';
   import { followReleases, recoverFromMissingScript } from '#lib/state/releases.ts';
@@ -42,14 +43,10 @@
     setTimeout(() => followReleases(app).catch(() => {}), OFFLINE_DELAY_MS);
   });
 
-  async function loadMenu(): Promise<typeof import('#lib/screens/Menu.svelte') | undefined> {
-    try {
-      return await import('#lib/screens/Menu.svelte');
-    } catch {
-      app.isMenuOpen = false;
-      const action = { label: 'Try again', run: () => location.reload() };
-      app.notices.show({ kind: 'problem', text: 'The menu could not be loaded.', action });
-    }
+  function menuFailed(): undefined {
+    app.isMenuOpen = false;
+    const action = { label: 'Try again', run: () => location.reload() };
+    app.notices.show({ kind: 'problem', text: 'The menu could not be loaded.', action });
   }
 </script>
 
@@ -57,8 +54,8 @@
 
 <Notices notices={app.notices.shown} ondismiss={(notice) => app.notices.dismiss(notice)} />
 
-{#if browser && app.isMenuOpen}
-  {#await loadMenu() then menu}
+{#if app.isMenuOpen}
+  {#await loadMenu().catch(menuFailed) then menu}
     {#if menu}<menu.default />{/if}
   {/await}
 {/if}

@@ -57,7 +57,7 @@
       <SetupForm {setup} onchange={(changed) => (setup = changed)} onconfirm={confirm} />
     {:else}
       <div class="stack">
-        <p class="soft">Guess the word, one letter at a time. Then learn what it means.</p>
+        <p><strong>Guess the word.</strong> <span class="soft">Then learn what it means.</span></p>
         <noscript>The game needs JavaScript, which is turned off in this browser.</noscript>
         <div class="actions">
           <button class="button primary" onclick={() => pushState('', { isSetupOpen: true })}>
@@ -69,3 +69,14 @@
     {/if}
   </Cover>
 </Page>
+
+<style>
+  p {
+    display: grid;
+    font-size: clamp(1.125rem, 2.4vw, 1.75rem);
+    line-height: 1.25;
+  }
+  strong {
+    font-size: 1.4em;
+  }
+</style>

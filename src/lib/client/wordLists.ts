@@ -1,6 +1,6 @@
 import { resolve } from '$app/paths';
-import { listNameOf, type Candidate } from '#lib/game/deal.ts';
-import { RARITIES, type Setup } from '#lib/game/presets.ts';
+import { FIRST_LIST, listNameOf, type Candidate } from '#lib/game/deal.ts';
+import { DEFAULT_SETUP, RARITIES, type Setup } from '#lib/game/presets.ts';
 import { fetchJson, isWordList } from './fetchJson.ts';
 
 const TIMEOUT_MS = 8000;
@@ -29,8 +29,10 @@ function loadLists(name: string): Promise<string[][]> {
   return lists;
 }
 
-export async function loadCandidates(setup: Setup): Promise<Candidate[]> {
-  const lists = await loadLists(listNameOf(setup));
+export async function loadCandidates(setup: Setup, isFirstDeal = false): Promise<Candidate[]> {
+  const name = listNameOf(setup);
+  const sampleWillDo = isFirstDeal && name === listNameOf(DEFAULT_SETUP) && !loading.has(name);
+  const lists = await loadLists(sampleWillDo ? FIRST_LIST.name : name);
   return lists.flatMap((words, index) =>
     words.map((word) => ({ word, rarity: setup.topic ? RARITIES[index] : setup.rarity }))
   );

@@ -16,7 +16,7 @@ interface Ahead {
 }
 
 export function createWordSource(
-  loadList: (setup: Setup) => Promise<Candidate[]>,
+  loadList: (setup: Setup, isFirstDeal?: boolean) => Promise<Candidate[]>,
   askService?: (setup: Setup) => Promise<string[]>
 ): WordSource {
   let ahead: Ahead | undefined;
@@ -43,7 +43,7 @@ export function createWordSource(
     const fetched = usable(ahead?.setup === nameOf(setup) ? ahead.words : []);
     if (fetched.length >= setup.words) return fetched;
     try {
-      return await loadList(setup);
+      return await loadList(setup, recent.length === 0);
     } catch (error) {
       const late = usable(await fetchAhead(setup)?.reply);
       if (late.length >= setup.words) return late;

@@ -35,6 +35,9 @@ export function listNameOf({ topic, rarity, difficulty }: Setup): string {
   return topic ?? `${rarity}-${difficulty}`;
 }
 
+/** A sample of the default setup's list, small enough to arrive with the page on a first visit. */
+export const FIRST_LIST = { name: 'first', everyNth: 6 };
+
 /** Length defines the difficulty, so a step in length counts for more than a step in rarity. */
 function distanceFrom(setup: Setup, { word, rarity }: Candidate): number {
   const { min, max } = lengthsOf(setup);

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { browser } from '$app/environment';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { describeBoard } from '#lib/game/announcements.ts';
@@ -16,6 +15,7 @@
   import RoundSheet from '#lib/ui/RoundSheet.svelte';
   import Slots from '#lib/ui/Slots.svelte';
   import type { Fact } from '#lib/ui/TitleBlock.svelte';
+  import { loadClue, loadProjectorBar, loadResultPanel } from './later.ts';
   import Page from './Page.svelte';
   import type { Ending } from './ResultPanel.svelte';
 
@@ -36,8 +36,6 @@
   const WARM_UP_DELAY_MS = 400;
   const app = getApp();
   const turns = new Turns(untrack(() => game));
-  const loadResult = (): Promise<typeof import('./ResultPanel.svelte')> =>
-    import('./ResultPanel.svelte');
 
   const { play, round, status } = $derived(game);
   const isOver = $derived(status === 'won' || status === 'lost');
@@ -61,7 +59,7 @@
     // The result is fetched while the player thinks, in case the signal goes.
     const timer = setTimeout(
       () =>
-        loadResult().then(
+        loadResultPanel().then(
           (result) => result.warmUp(word),
           () => {}
         ),
@@ -92,7 +90,6 @@
   {/snippet}
 
   <h1 class="for-readers">{heading}</h1>
-  <!-- `browser` keeps the styles of the parts that load later out of the prerendered page. -->
   <Board {hasClue} {isOver}>
     {#snippet sheet()}
       <RoundSheet
@@ -111,8 +108,8 @@
       {/if}
     {/snippet}
     {#snippet clue()}
-      {#if browser && hasClue && play && hint}
-        {#await import('./Clue.svelte') then { default: Clue }}
+      {#if hasClue && play && hint}
+        {#await loadClue() then { default: Clue }}
           {#key game.deals}<Clue {play} {hint} onshow={(text) => turns.add(text)} />{/key}
         {:catch}
           <LoadFailure what="The clue" />
@@ -122,8 +119,8 @@
     {#snippet panel()}
       {#if problem}
         {@render problem()}
-      {:else if browser && isOver && play}
-        {#await loadResult() then { default: ResultPanel }}
+      {:else if isOver && play}
+        {#await loadResultPanel() then { default: ResultPanel }}
           {#key game.deals}<ResultPanel {play} {ending} {turns} />{/key}
         {:catch}
           <LoadFailure what="The result" />
@@ -137,8 +134,8 @@
       {/if}
     {/snippet}
     {#snippet bar()}
-      {#if browser && app.settings.value.projector}
-        {#await import('./ProjectorBar.svelte') then { default: ProjectorBar }}
+      {#if app.settings.value.projector}
+        {#await loadProjectorBar() then { default: ProjectorBar }}
           <ProjectorBar {game} onsay={(text) => turns.add(text)} />
         {:catch}
           <LoadFailure what="The projector’s controls" />

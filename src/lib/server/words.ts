@@ -1,5 +1,6 @@
 import rows from '#generated/index.json?raw';
-import { DIFFICULTIES, PRESETS, RARITIES } from '#lib/game/presets.ts';
+import { FIRST_LIST } from '#lib/game/deal.ts';
+import { DEFAULT_SETUP, DIFFICULTIES, lengthsOf, PRESETS, RARITIES } from '#lib/game/presets.ts';
 import { TOPICS } from '#lib/game/topics.ts';
 import { WordIndex, type IndexRow } from './wordIndex.ts';
 
@@ -21,5 +22,13 @@ export function wordLists(): Map<string, string[] | string[][]> {
       RARITIES.map((rarity) => wordIndex.all({ rarity, topic }))
     );
   }
+  const standard = wordIndex.all({
+    rarity: DEFAULT_SETUP.rarity,
+    lengths: lengthsOf(DEFAULT_SETUP)
+  });
+  lists.set(
+    FIRST_LIST.name,
+    standard.filter((_, index) => index % FIRST_LIST.everyNth === 0)
+  );
   return lists;
 }

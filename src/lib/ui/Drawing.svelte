@@ -60,6 +60,9 @@
     height: 96%;
     stroke-width: 3.4;
   }
+  [data-drawing='snowman'] svg {
+    stroke-width: 2.7;
+  }
   .notes {
     stroke: var(--rule);
     stroke-width: 0.8;

@@ -84,7 +84,7 @@
   .keyboard {
     --columns: 10;
     display: grid;
-    grid-auto-rows: minmax(0, 1fr);
+    grid-template-rows: repeat(3, minmax(0, 1fr));
     gap: var(--key-gap);
     height: var(--keys-height);
     -webkit-user-select: none;
@@ -92,6 +92,7 @@
   }
   .abc {
     --columns: 7;
+    grid-template-rows: repeat(4, minmax(0, 1fr));
   }
   /* The prerendered keys run A to Z, and must not be tapped by someone who expects another order. */
   :global([data-keys]:not([data-keys='abc'])) .abc {

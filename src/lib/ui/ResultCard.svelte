@@ -102,5 +102,13 @@
     padding: 0.25rem 0.625rem 0.625rem;
     font-size: clamp(0.875rem, 4.2vw, 1rem);
     font-variant-numeric: tabular-nums;
+    /* The buttons appear under the finger that was tapping keys. Nothing moves, so it always runs. */
+    animation: hold-off 0.35s !important;
+  }
+  @keyframes hold-off {
+    from,
+    to {
+      pointer-events: none;
+    }
   }
 </style>

@@ -14,12 +14,12 @@
     <li>
       <span>Line {line.line} was left out ({line.reason}): “{line.text}”</span>
       {#if keysOf(line.text).length}<button
-        class="link"
-        aria-label="Use as a word: line {line.line}"
-        onclick={() => onrestore(line)}
-      >
-        Use as a word
-      </button>{/if}
+          class="link"
+          aria-label="Use as a word: line {line.line}"
+          onclick={() => onrestore(line)}
+        >
+          Use as a word
+        </button>{/if}
     </li>
   {/each}
   {#if lines.length > limit}

@@ -1,10 +1,17 @@
+<script lang="ts" module>
+  import { browser } from '$app/environment';
+  import { listUrl, loadCandidates } from '#lib/client/wordLists.ts';
+  import { DEFAULT_SETUP } from '#lib/game/presets.ts';
+
+  // Read while the page hydrates, so that a first deal needs no further frame.
+  if (browser && location.pathname.endsWith('/play'))
+    loadCandidates(DEFAULT_SETUP, true).catch(() => {});
+</script>
+
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { browser } from '$app/environment';
-  import { listUrl } from '#lib/client/wordLists.ts';
-  import { listNameOf } from '#lib/game/deal.ts';
+  import { FIRST_LIST } from '#lib/game/deal.ts';
   import { capitalize } from '#lib/game/phrasing.ts';
-  import { DEFAULT_SETUP } from '#lib/game/presets.ts';
   import RoundScreen from '#lib/screens/RoundScreen.svelte';
   import { getApp } from '#lib/state/app.svelte.ts';
   import Meta from '#lib/ui/Meta.svelte';
@@ -26,19 +33,15 @@
   onMount(() => freePlay.open());
 
   $effect(() => {
-    if (game.deals && game.word) freePlay.prepare();
+    // After this round has been shown.
+    if (game.deals && game.word) setTimeout(() => freePlay.prepare());
   });
 </script>
 
 <svelte:head>
   {#if !browser}
     <!-- A first visit has the default setup, so its list can come alongside the script. -->
-    <link
-      rel="preload"
-      as="fetch"
-      crossorigin="anonymous"
-      href={listUrl(listNameOf(DEFAULT_SETUP))}
-    />
+    <link rel="preload" as="fetch" crossorigin="anonymous" href={listUrl(FIRST_LIST.name)} />
   {/if}
 </svelte:head>
 <Meta title="Play Hangman" description="Guess the word before your lives run out." path="/play" />
