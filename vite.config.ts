@@ -25,5 +25,10 @@ export default defineConfig({
   },
   // The stores' runes work only in Svelte's browser build.
   resolve: process.env.VITEST ? { conditions: ['browser'] } : undefined,
-  test: { include: ['{src,data,scripts}/**/*.test.ts'], testTimeout: 60_000 }
+  test: {
+    include: ['{src,data,scripts}/**/*.test.ts'],
+    environment: './tests/support/runes.ts',
+    reporters: 'dot',
+    testTimeout: 60_000
+  }
 });

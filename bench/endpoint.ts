@@ -1,8 +1,8 @@
 import autocannon from 'autocannon';
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { startServer, type ServedHost } from '../scripts/servedHost.ts';
 import { median, megabytes, type Figure } from './measuring.ts';
 
 const EMPTY_APP = '.cache/empty-endpoint';
@@ -13,19 +13,6 @@ const QUERIES = [
   '?number=10&diff=2',
   '?number=1000'
 ];
-
-export interface Running {
-  url: string;
-  process: ChildProcess;
-}
-
-export async function startServer(command: string): Promise<Running> {
-  const child = spawn(process.execPath, [command, '--port', '0', '--host', '127.0.0.1'], {
-    stdio: ['ignore', 'pipe', 'inherit']
-  });
-  const [line] = (await once(child.stdout, 'data')) as [Buffer];
-  return { url: String(line).trim().replace(/^.* /, ''), process: child };
-}
 
 /** A SvelteKit app with nothing but an endpoint that answers `[]`, behind the same command. */
 function buildEmptyApp(): string {
@@ -50,12 +37,12 @@ function buildEmptyApp(): string {
   return `${EMPTY_APP}/hangman.js`;
 }
 
-export async function measureEndpoint(game: Running): Promise<Figure[]> {
+export async function measureEndpoint(game: ServedHost): Promise<Figure[]> {
   const empty = await startServer(buildEmptyApp());
   let errors = 0;
   let mostMemory = 0;
 
-  async function rateOf(server: Running, query: string): Promise<number> {
+  async function rateOf(server: ServedHost, query: string): Promise<number> {
     const result = await autocannon({
       url: `${server.url}/api/word${query}`,
       connections: 64,
@@ -82,7 +69,7 @@ export async function measureEndpoint(game: Running): Promise<Figure[]> {
       '0.8×'
     ]);
   }
-  empty.process.kill();
+  await empty.close();
   return [
     ...figures,
     ['Endpoint errors', String(errors), '0'],

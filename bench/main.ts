@@ -1,8 +1,9 @@
 import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { launchOptions } from '../scripts/chromium.js';
+import { startServer } from '../scripts/servedHost.ts';
 import { startStaticHost } from '../scripts/staticHost.ts';
-import { measureEndpoint, startServer } from './endpoint.ts';
+import { measureEndpoint } from './endpoint.ts';
 import type { Figure } from './measuring.ts';
 import { measureOpening } from './opening.ts';
 import { measureHeap, measureResponse } from './playing.ts';
@@ -36,6 +37,5 @@ try {
     }
   }
 } finally {
-  served.process.kill();
-  await Promise.all([browser.close(), host.close()]);
+  await Promise.all([browser.close(), host.close(), served.close()]);
 }

@@ -61,13 +61,11 @@ export async function measureRecord(browser: Browser, site: string): Promise<Fig
   for (const count of [10, 20_000]) {
     const page = await newPhone(browser);
     await page.goto(`${site}/stats`);
-    await page
-      .getByLabel('Import')
-      .setInputFiles({
-        name: 'backup.json',
-        mimeType: 'application/json',
-        buffer: backupOf(count)
-      });
+    await page.getByLabel('Import').setInputFiles({
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: backupOf(count)
+    });
     await page.waitForSelector(`[data-testid=played][data-value="${count}"]`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await slowDown(page);

@@ -10,7 +10,7 @@
   import { writeCsv } from '#lib/sharing/lists/writeCsv.ts';
   import { titleOf, type SavedList } from '#lib/sharing/wordList.ts';
   import { getApp } from '#lib/state/app.svelte.ts';
-  import type { Draft, ListDraft } from '#lib/state/listDraft.svelte.ts';
+  import type { ListDraft } from '#lib/state/listDraft.svelte.ts';
   import { setProjector } from '#lib/state/projector.ts';
   import PlayOptions from '#lib/ui/PlayOptions.svelte';
   import Problem from '#lib/ui/Problem.svelte';
@@ -26,7 +26,7 @@
 
   interface Outcome {
     /** It shows only for as long as the list is the one that it came from. */
-    of: Draft;
+    of: string;
     link?: string;
     problem?: string;
     offersFile?: boolean;
@@ -36,10 +36,10 @@
 
   const app = getApp();
   let latest: Outcome | undefined = $state.raw();
-  const outcome = $derived(latest?.of === draft.value ? latest : undefined);
+  const content = $derived(JSON.stringify(draft.list));
+  const outcome = $derived(latest?.of === content ? latest : undefined);
 
-  const show = (result: Omit<Outcome, 'of'>): void =>
-    void (latest = { of: draft.value, ...result });
+  const show = (result: Omit<Outcome, 'of'>): void => void (latest = { of: content, ...result });
 
   const withList = (act: (list: SavedList) => unknown) => (): void => {
     if (draft.list.ok) act(draft.list.value);

@@ -77,8 +77,7 @@
 {#if held}
   <div class="held paper stack">
     <p role="status">
-      This has {countOf(held.rows.length, 'row')}. The list below has changes of its own, so choose
-      what to do.
+      This has {countOf(held.rows.length, 'row')}. Add them to the list below, or start a new one?
     </p>
     <div class="actions">
       <button
@@ -87,8 +86,8 @@
       >
         Add to the list
       </button>
-      <button class="button" onclick={() => resolveHeld((reading) => draft.take(reading))}>
-        Replace the list
+      <button class="button" onclick={() => resolveHeld((reading) => draft.startOver(reading))}>
+        Start a new list
       </button>
     </div>
   </div>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { countOf, formatCount } from '#lib/game/phrasing.ts';
-  import type { Row } from '#lib/sharing/lists/rows.ts';
+  import { countOf } from '#lib/game/phrasing.ts';
   import type { ListDraft } from '#lib/state/listDraft.svelte.ts';
   import ListRow from '#lib/ui/ListRow.svelte';
   import Section from '#lib/ui/Section.svelte';
@@ -9,8 +8,11 @@
 
   let { draft }: { draft: ListDraft } = $props();
 
-  /** Thousands of fields at once would freeze a phone. Rows with a problem show from further down too. */
-  let rowLimit = $state(200);
+  /** Thousands of fields at once would freeze a phone, so they come a batch at a time. */
+  const BATCH = 100;
+  /** A screen reader should not be made to read out every bad row of a long list. */
+  const MOST_ALERTS = 10;
+  let rowLimit = $state(BATCH);
   let rowsElement: HTMLElement;
 
   const { rows, duplicates, skipped, notes } = $derived(draft.value);
@@ -27,33 +29,29 @@
       .join(' ')
   );
 
-  /** A row that is being fixed stays in view, though its problem is gone. */
-  let rowInHand: number | undefined = $state();
-  const shown = $derived.by(() => {
-    let badLeft = rowLimit;
-    return [...rows.keys()].filter(
-      (index) =>
-        index < rowLimit || index === rowInHand || (draft.rowProblems[index] && badLeft-- > 0)
-    );
+  const badRows = $derived([...rows.keys()].filter((index) => draft.rowProblems[index]));
+
+  $effect(() => {
+    if (rowLimit >= rows.length) return;
+    const timer = setTimeout(() => (rowLimit += BATCH));
+    return () => clearTimeout(timer);
   });
 
-  async function focusRow(position: number): Promise<void> {
+  async function focusRow(index: number): Promise<void> {
+    rowLimit = Math.max(rowLimit, index + 1);
     await tick();
-    const fields = [
-      ...(rowsElement?.querySelectorAll<HTMLElement>('li input:first-of-type') ?? [])
-    ];
-    (fields.at(position) ?? fields.at(-1))?.focus();
+    const row = rowsElement?.children[Math.min(index, rows.length - 1)];
+    row?.querySelector('input')?.focus();
   }
 
-  function drop(row: Row, position: number): void {
-    draft.dropRow(row);
-    void focusRow(position);
+  function drop(index: number): void {
+    draft.dropRow(rows[index]);
+    void focusRow(index);
   }
 
   function add(): void {
-    rowInHand = rows.length;
     draft.addRow();
-    void focusRow(-1);
+    void focusRow(rows.length - 1);
   }
 </script>
 
@@ -64,22 +62,20 @@
       onrestore={(line) => draft.restore(line)}
     />{/if}
   <ol bind:this={rowsElement}>
-    {#each shown as index, position (index)}
+    {#each rows.slice(0, rowLimit) as row, index (index)}
       <ListRow
-        row={rows[index]}
+        {row}
         problem={draft.rowProblems[index]}
-        onchange={(part) => {
-          rowInHand = index;
-          draft.changeRow(rows[index], part);
-        }}
-        ondrop={() => drop(rows[index], position)}
+        isAlert={index < (badRows[MOST_ALERTS] ?? Infinity)}
+        onchange={(part) => draft.changeRow(row, part)}
+        ondrop={() => drop(index)}
       />
     {/each}
   </ol>
   <div class="actions">
-    {#if shown.length < rows.length}
-      <button class="button" onclick={() => (rowLimit *= 3)}>
-        Show more ({formatCount(rows.length - shown.length)} to go)
+    {#if badRows.length}
+      <button class="button" onclick={() => focusRow(badRows[0])}>
+        Fix line {rows[badRows[0]].line}
       </button>
     {/if}
     <button class="button" onclick={add}>Add a row</button>
@@ -90,11 +86,9 @@
 <style>
   ol {
     position: relative;
-    display: grid;
-    gap: 0.25rem;
     max-height: max(16rem, 55vh);
     margin: -0.375rem;
-    padding: 0.375rem;
+    padding: 0;
     overflow: auto;
     list-style: none;
   }

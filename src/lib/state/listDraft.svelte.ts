@@ -76,6 +76,12 @@ export class ListDraft {
     });
   }
 
+  /** Under a new id, so that saving it leaves the earlier list as it was. */
+  startOver(reading: ListReading): void {
+    this.change({ id: newId(), isNamed: false });
+    this.take(reading);
+  }
+
   append(reading: ListReading): void {
     const known = this.value.rows.map(({ word }) => identityOf(tidy(word)));
     const fresh = reading.rows.filter(({ word }) => !known.includes(identityOf(word)));

@@ -28,13 +28,13 @@
     --key-gap: 0.25rem;
     --key: min((100vw - 3rem) / 7, max(2.8rem, 7dvh));
     --keys-height: calc(4 * var(--key) + 3 * var(--key-gap));
-    --clue-height: 13dvh;
+    --clue-height: max(3.6rem, 25dvh - 5.25rem);
     display: grid;
     grid-template: 'sheet' minmax(0, 1fr) 'slots' 'clue' 'panel' 'bar' / minmax(0, 1fr);
     min-height: 0;
   }
   .slots {
-    --room: 22dvh;
+    --room: 21dvh;
     --widest-slot: max(2.25rem, 5dvh);
     grid-area: slots;
     display: grid;

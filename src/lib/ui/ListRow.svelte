@@ -5,11 +5,12 @@
   interface Props {
     row: Row;
     problem: string | undefined;
+    isAlert: boolean;
     onchange: (part: Partial<Row>) => void;
     ondrop: () => void;
   }
 
-  let { row, problem, onchange, ondrop }: Props = $props();
+  let { row, problem, isAlert, onchange, ondrop }: Props = $props();
 </script>
 
 <li data-testid={problem ? 'list-problem' : 'list-entry'} data-word={row.word} data-clue={row.clue}>
@@ -32,7 +33,7 @@
   <button aria-label="Drop line {row.line}" title="Drop this row" onclick={ondrop}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 1l14 14M15 1L1 15" /></svg>
   </button>
-  {#if problem}<p role="alert">Line {row.line}: {problem}</p>{/if}
+  {#if problem}<p role={isAlert ? 'alert' : undefined}>Line {row.line}: {problem}</p>{/if}
 </li>
 
 <style>
@@ -41,6 +42,12 @@
     grid-template-columns: minmax(1.25rem, auto) minmax(0, 2fr) minmax(0, 3fr) 2rem;
     align-items: center;
     gap: 0 0.25rem;
+    padding: 0.1875rem 0.375rem;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 2.75rem;
+  }
+  :focus-visible {
+    outline-offset: 0;
   }
   .line {
     font-size: 0.75rem;

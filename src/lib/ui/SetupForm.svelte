@@ -23,6 +23,7 @@
 
   let { setup, onchange, onconfirm }: Props = $props();
   let form: HTMLFormElement;
+  let hasMore = $state(false);
 
   // The button that opened the form is gone, and the focus with it.
   onMount(() => form.querySelector<HTMLElement>('input:checked')?.focus());
@@ -63,37 +64,43 @@
       </label>
     {/each}
   </div>
-  <details>
-    <summary class="link">More options{extras && ` (${extras})`}</summary>
-    <div class="fields">
-      <Select
-        label="Rarity"
-        value={setup.rarity}
-        options={RARITIES}
-        nameOf={(rarity) => `${rarity}, ${RARITY_NAMES[rarity]}`}
-        onchange={(rarity) => onchange({ ...setup, rarity })}
-      />
-      <Select
-        label="Words"
-        value={setup.words}
-        options={WORD_COUNTS}
-        onchange={(words) => onchange({ ...setup, words })}
-      />
-      <Select
-        label="Lives"
-        value={setup.lives}
-        options={LIVES}
-        onchange={(lives) => onchange({ ...setup, lives })}
-      />
-      <Select
-        label="Topic"
-        value={setup.topic ?? ''}
-        options={['', ...TOPICS] as const}
-        nameOf={(topic) => capitalize(topic || 'any')}
-        onchange={(topic) => onchange({ ...setup, topic: topic || undefined })}
-      />
-    </div>
-  </details>
+  <button
+    class="link"
+    type="button"
+    aria-expanded={hasMore}
+    aria-controls="more-options"
+    onclick={() => (hasMore = !hasMore)}
+  >
+    More options{extras && ` (${extras})`}
+  </button>
+  <div class="fields" id="more-options" hidden={!hasMore}>
+    <Select
+      label="Rarity"
+      value={setup.rarity}
+      options={RARITIES}
+      nameOf={(rarity) => `${rarity}, ${RARITY_NAMES[rarity]}`}
+      onchange={(rarity) => onchange({ ...setup, rarity })}
+    />
+    <Select
+      label="Words"
+      value={setup.words}
+      options={WORD_COUNTS}
+      onchange={(words) => onchange({ ...setup, words })}
+    />
+    <Select
+      label="Lives"
+      value={setup.lives}
+      options={LIVES}
+      onchange={(lives) => onchange({ ...setup, lives })}
+    />
+    <Select
+      label="Topic"
+      value={setup.topic ?? ''}
+      options={['', ...TOPICS] as const}
+      nameOf={(topic) => capitalize(topic || 'any')}
+      onchange={(topic) => onchange({ ...setup, topic: topic || undefined })}
+    />
+  </div>
   <button class="button primary">Confirm</button>
 </form>
 
@@ -137,6 +144,17 @@
   .fields {
     grid-template-columns: 1fr 1fr;
     padding-bottom: 0.75rem;
+  }
+  .fields[hidden] {
+    display: none;
+  }
+  .link {
+    justify-self: start;
+  }
+  @media (max-height: 22rem) {
+    span {
+      font-size: 0.8125rem;
+    }
   }
   @media (forced-colors: active) {
     .chosen {

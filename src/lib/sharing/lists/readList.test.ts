@@ -5,8 +5,7 @@ import type { Result } from '#lib/game/result.ts';
 import { readListFile, readListText } from './readList.ts';
 import type { ListReading } from './rows.ts';
 
-const fixture = (name: string) =>
-  readFileSync(new URL(`../../../../tests/fixtures/lists/${name}`, import.meta.url));
+const fixture = (name: string) => readFileSync(`tests/fixtures/lists/${name}`);
 const expected: Record<string, unknown> = JSON.parse(fixture('expected.json').toString());
 const outcomeOf = (result: Result<ListReading>) =>
   result.ok ? result.value.rows.map(({ word, clue }) => [word, clue]) : result.problem;

@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { lookUp } from '#lib/client/dictionary.ts';
+import { poolOf } from '#lib/game/deal.ts';
+import { MASK, maskWords } from '#lib/game/masking.ts';
+import { DIFFICULTIES, fits, PRESETS, RARITIES, SMALLEST_POOL } from '#lib/game/presets.ts';
+import { TOPICS } from '#lib/game/topics.ts';
+import { readDictionary } from './build/dictionary.ts';
+import { Player } from './tools/player.ts';
+
+const { entries, schedule, problems } = readDictionary();
+const byWord = new Map(entries.map((entry) => [entry.word, entry]));
+const rowsOf = (name) =>
+  readFileSync(`tests/fixtures/words/${name}`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+const textOf = ({ senses }) =>
+  senses.map(({ definition, example }) => `${definition} ${example ?? ''}`).join(' ');
+const wordsWhere = (isFaulty) => entries.filter(isFaulty).map(({ word }) => word);
+const PAIRINGS = DIFFICULTIES.flatMap((difficulty) =>
+  RARITIES.map((rarity) => ({ difficulty, rarity }))
+);
+
+describe('the dictionary', () => {
+  it('builds, with 10,000 answers and five years of daily words', () => {
+    expect(problems).toEqual([]);
+    expect(entries.length).toBeGreaterThanOrEqual(10_000);
+    expect(schedule.length).toBeGreaterThan(5 * 366);
+  });
+
+  it.each(PAIRINGS)('has 300 words for $difficulty at rarity $rarity', ({ difficulty, rarity }) => {
+    expect(
+      wordsWhere((each) => each.rarity === rarity && fits(each.word, PRESETS[difficulty].lengths))
+        .length
+    ).toBeGreaterThanOrEqual(300);
+  });
+
+  it.each(TOPICS)('has 60 words of %s, and no dead end', (topic) => {
+    const members = entries.filter(({ topics }) => topics.includes(topic));
+    expect(members.length).toBeGreaterThanOrEqual(60);
+    for (const pairing of PAIRINGS)
+      expect(poolOf(members, { ...pairing, topic }).length).toBeGreaterThanOrEqual(SMALLEST_POOL);
+  });
+
+  it('gives every entry back from its shard', async () => {
+    expect(await Promise.all(entries.map(({ word }) => lookUp(word)))).toEqual(entries);
+    expect(await Promise.all(['aaa', 'zzz', 'valueof', '-'].map(lookUp))).toEqual(
+      Array(4).fill(undefined)
+    );
+  });
+
+  it('has no word whose page could not be a file on some host', () => {
+    expect(wordsWhere(({ word }) => /^(index|con|prn|aux|nul)$/.test(word))).toEqual([]);
+  });
+});
+
+describe('fitness for a classroom', () => {
+  it('leaves out the unfit samples', () => {
+    expect(rowsOf('unfit.tsv').filter(([word]) => byWord.has(word))).toEqual([]);
+  });
+
+  it('has children’s words, at a low rarity', () => {
+    expect(rowsOf('wanted.txt').filter(([word]) => !byWord.has(word))).toEqual([]);
+    expect(
+      ['crayon', 'hedgehog', 'ostrich', 'dinosaur', 'pancake'].filter(
+        (word) => !(byWord.get(word)?.rarity <= 2)
+      )
+    ).toEqual([]);
+  });
+
+  it('puts the everyday sense first', () => {
+    expect(
+      rowsOf('senses.tsv').filter(
+        ([word, pattern]) => !new RegExp(pattern, 'i').test(byWord.get(word)?.senses[0].definition)
+      )
+    ).toEqual([]);
+  });
+
+  it('hides the unfit senses of innocent words', () => {
+    expect(
+      rowsOf('unsafe-senses.tsv').filter(([word, pattern]) =>
+        new RegExp(pattern, 'i').test(textOf(byWord.get(word)))
+      )
+    ).toEqual([]);
+  });
+
+  it('shows no word that is itself rejected as unfit, bar those with an innocent use', () => {
+    const unfit = /^(\w+)\t(slur|profanity|sexual|bodily|drugs|violence)$/gm;
+    const rejected = new Set(
+      [...readFileSync('data/rejected.tsv', 'utf8').matchAll(unfit)].map(([, word]) => word)
+    );
+    const innocent = 'armed brewing chaser dike discharge hemp hump prick shooting suck sucking';
+    for (const word of innocent.split(' ')) rejected.delete(word);
+    const isRejected = (token) =>
+      [token, token.replace(/(s|ed|ing)$/, ''), token.replace(/d$/, '')].some(
+        (form) => rejected.has(form) && !byWord.has(token)
+      );
+    const found = entries.flatMap((entry) =>
+      (
+        textOf(entry)
+          .toLowerCase()
+          .match(/[a-z]+/g) ?? []
+      )
+        .filter(isRejected)
+        .map((token) => `${token} in ${entry.word}`)
+    );
+    expect(found).toEqual([]);
+  });
+});
+
+describe('hints', () => {
+  const hintOf = ({ word, senses }) => maskWords(senses[0].definition, [word]).toLowerCase();
+
+  it('never contain their answer', () => {
+    expect(wordsWhere((entry) => hintOf(entry).includes(entry.word))).toEqual([]);
+  });
+
+  it('always leave something to go on', () => {
+    const isEmpty = (hint) =>
+      !/[a-z]{3}/.test(
+        hint.replace(
+          /\b(not|the|being|very|something|someone|that|who|act|state|quality|way|having|with|person|make|become)\b/g,
+          ''
+        )
+      );
+    expect(wordsWhere((entry) => hintOf(entry).includes(MASK) && isEmpty(hintOf(entry)))).toEqual(
+      []
+    );
+  });
+});
+
+it('the simulated win rate falls with difficulty and never rises with rarity', () => {
+  const player = new Player(entries);
+  const rates = DIFFICULTIES.map((difficulty) =>
+    RARITIES.map((rarity) => player.winRate(difficulty, rarity))
+  );
+  const [easy, moderate, hard] = DIFFICULTIES.map(
+    (difficulty, index) => rates[index][PRESETS[difficulty].rarity - 1]
+  );
+  expect(easy).toBeGreaterThanOrEqual(0.9);
+  expect(easy - moderate).toBeGreaterThanOrEqual(0.1);
+  expect(moderate - hard).toBeGreaterThanOrEqual(0.1);
+  for (const row of rates) expect(row).toEqual(row.toSorted((a, b) => b - a));
+}, 180_000);

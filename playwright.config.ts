@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.js';
+
+/** These hold for both builds. The rest run against the one they are about. */
+const BOTH = /(round|words)\.spec/;
+const SERVED = /(server|service)\.spec/;
+
+export default defineConfig({
+  testDir: 'tests',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 375, height: 667 },
+    serviceWorkers: 'block',
+    actionTimeout: 15_000
+  },
+  projects: [
+    { name: 'static', testIgnore: SERVED },
+    { name: 'served', testMatch: [BOTH, SERVED] }
+  ]
+});

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { reviewRound } from './review.ts';
+import { guess, newRound } from './round.ts';
+import { verdictOf } from './verdict.ts';
+
+const LETTERS = [...'abcdef'];
+const play = (answer, typed) => [...typed].reduce(guess, newRound(answer, 10));
+const shown = (word, tried) =>
+  [...word].map((letter) => (tried.includes(letter) ? letter : '_')).join('');
+
+/** Lists every whole answer that would look the same, and counts. */
+function bruteForce(words, dictionary, tried) {
+  const options = words.map((word) =>
+    [...new Set([...dictionary, word])].filter(
+      (other) => shown(other, tried) === shown(word, tried)
+    )
+  );
+  const answers = options.reduce(
+    (heads, tails) => heads.flatMap((head) => tails.map((tail) => head + tail)),
+    ['']
+  );
+  return {
+    fitting: options.filter((_, index) => shown(words[index], tried).includes('_')).flat().length,
+    chanceOf: (letter) =>
+      answers.filter((answer) => answer.includes(letter)).length / answers.length
+  };
+}
+
+describe('the review', () => {
+  it('matches brute force, for words and phrases, in the dictionary or not', () => {
+    const word = fc.stringMatching(/^[a-f]{2,3}$/);
+    const dictionaries = fc.uniqueArray(word, { minLength: 30, maxLength: 60 });
+    fc.assert(
+      fc.property(
+        dictionaries,
+        fc.array(word, { minLength: 1, maxLength: 3 }),
+        fc.shuffledSubarray(LETTERS, { minLength: 3 }),
+        (dictionary, words, typed) => {
+          const round = play(words.join(' '), typed);
+          const { steps, unknownWords } = reviewRound(round, dictionary);
+          expect(steps.map(({ letter }) => letter).join('')).toBe(round.moves);
+          expect(unknownWords).toEqual(
+            [...new Set(words)].filter((each) => !dictionary.includes(each))
+          );
+          steps.forEach((step, index) => {
+            const tried = typed.slice(0, index);
+            const { fitting, chanceOf } = bruteForce(words, dictionary, tried);
+            const most = Math.max(
+              ...LETTERS.filter((letter) => !tried.includes(letter)).map(chanceOf)
+            );
+            expect(step.fitting).toBe(fitting);
+            expect(step.chance).toBeCloseTo(chanceOf(step.letter), 9);
+            expect(step.bestChance).toBeCloseTo(most, 9);
+            expect(chanceOf(step.best)).toBeCloseTo(most, 9);
+          });
+        }
+      ),
+      { seed: 3, numRuns: 150 }
+    );
+  });
+
+  it('lists the words that were last in doubt, and never one that has no page', () => {
+    const dictionary = ['bat', 'cat', 'hat', 'dog'];
+    expect(reviewRound(play('cat', 'atbc'), dictionary).lastPossible).toEqual(['cat', 'hat']);
+    expect(reviewRound(play('zat', 'atz'), dictionary).lastPossible).toEqual(['bat', 'cat', 'hat']);
+  });
+
+  it('tells skill from luck', () => {
+    const step = (outcome, chance, bestChance) => ({ outcome, chance, bestChance });
+    expect(verdictOf([step('hit', 0.1, 0.9), step('hint', 0, 1)])).toMatch(
+      /0 of your 1 guess .* good/
+    );
+    expect(verdictOf([step('miss', 0.9, 0.9), step('miss', 0.6, 0.65)])).toMatch(
+      /2 of your 2 guesses .* bad/
+    );
+  });
+});

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { afterMove } from './teams.ts';
+
+it.each([
+  ['n', [0, 7], 0],
+  ['z', [0, 5], 0],
+  ['!', [0, 5], 0],
+  ['=', [0, 12], 0],
+  ['N', [0, 5], 1],
+  ['#', [0, 5], 1]
+])('the move %s gives the scores %j and the turn to team %i', (moves, scores, turn) => {
+  const before = { answer: 'lantern', lives: 6, moves: '' };
+  expect(afterMove({ scores: [0, 5], turn: 1 }, before, { ...before, moves })).toEqual({
+    scores,
+    turn
+  });
+});

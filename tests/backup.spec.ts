@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { button, expectFigure, expectPattern, openRound, win } from './support/game.ts';
+import { expect, test } from './support/test.ts';
+
+const VERSION_1 = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
+
+const importText = (page, text) =>
+  page.getByLabel('Import').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text)
+  });
+
+async function exportText(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click()
+  ]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a backup of version 1 comes in whole, and goes out the same', async ({ page }) => {
+  await page.goto('stats');
+  await importText(page, VERSION_1);
+  await expectFigure(page, 'played', 5);
+  expect(JSON.parse(await exportText(page))).toEqual(JSON.parse(VERSION_1));
+  await page.goto('play');
+  await expectPattern(page, '_i_e_ _e___');
+});
+
+test('an import loses nothing, and a second one changes nothing', async ({ page }) => {
+  await openRound(page, 'lantern');
+  await win(page, 'lantern');
+  await page.goto('stats');
+  await importText(page, VERSION_1);
+  await expect(page.getByText('Imported 5 new rounds and 1 new list.')).toBeVisible();
+  await expectFigure(page, 'played', 6);
+  const merged = await exportText(page);
+  expect(JSON.parse(merged).values['round:free'].round.answer).toBe('lantern');
+  for (const text of [VERSION_1, merged]) {
+    await page.reload();
+    await importText(page, text);
+    await expect(page.getByText('Imported 0 new rounds and 0 new lists.')).toBeVisible();
+    expect(await exportText(page)).toBe(merged);
+  }
+});
+
+test('a bad backup gets its cause and changes nothing', async ({ page }) => {
+  await page.goto('stats');
+  const before = await exportText(page);
+  const cases = [
+    [VERSION_1.slice(0, 400), /damaged/],
+    ['{"app":"chess"}', /not a Hangman backup/],
+    [JSON.stringify({ ...JSON.parse(VERSION_1), version: 2 }), /newer version/],
+    [JSON.stringify({ ...JSON.parse(VERSION_1), lists: [{}] }), /list 1 cannot be read/],
+    [VERSION_1.padEnd(20 * 1024 * 1024 + 1), /20 MB/]
+  ];
+  for (const [text, message] of cases) {
+    await importText(page, text);
+    await expect(page.getByRole('alert')).toHaveText(message);
+  }
+  expect(await exportText(page)).toBe(before);
+});

@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { puzzle } from './support/game.ts';
+import { expect, test } from './support/test.ts';
+
+const read = (path) => readFileSync(path, 'utf8');
+const fileOf = (path) =>
+  [path, `${path}.html`, `${path}index.html`]
+    .map((each) => `build/${each}`)
+    .find((file) => /\.\w+$/.test(file) && existsSync(file));
+const gzippedSize = (paths) =>
+  paths.reduce((sum, path) => sum + gzipSync(readFileSync(fileOf(path))).length, 0);
+
+test('the first round stays within 65 KB, and its fonts within 30 KB', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-pattern]')) window.playableAt ??= performance.now();
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto('play', { waitUntil: 'networkidle' });
+  await expect(puzzle(page)).toBeVisible();
+  const files = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name, startTime }) => ({ name, isEarly: startTime < window.playableAt }))
+  );
+  const pathsOf = (some) => [...new Set(some.map(({ name }) => name.slice(site.length + 1)))];
+  const fonts = files.filter(({ name }) => name.endsWith('.woff2'));
+  const early = pathsOf(files.filter(({ isEarly }) => isEarly));
+  expect(early).toContain('words/first.json');
+  expect(gzippedSize(['play', ...early])).toBeLessThanOrEqual(65_000);
+  expect(fonts.map(({ isEarly }) => isEarly)).toEqual([false, false, false]);
+  expect(gzippedSize(pathsOf(fonts))).toBeLessThanOrEqual(30_000);
+  expect(files.filter(({ name }) => name.includes('/api/'))).toEqual([]);
+});
+
+test('the offline download stays within 1 MB, and holds no word’s page', () => {
+  const precached = [...read('build/sw.js').matchAll(/url:"([^"]+)"/g)].map(([, url]) =>
+    url.replace(/^\.\//, '')
+  );
+  expect(precached).toEqual(expect.arrayContaining(['', 'play', 'words/1.json']));
+  expect(precached.filter((url) => url.startsWith('word/'))).toEqual(['word/-']);
+  expect(gzippedSize([...precached, 'sw.js'])).toBeLessThanOrEqual(1_000_000);
+});
+
+test('every word has its page, within 20,000 files', () => {
+  const words = [1, 2, 3, 4, 5].flatMap((rarity) => JSON.parse(read(`build/words/${rarity}.json`)));
+  expect(words.length).toBeGreaterThanOrEqual(10_000);
+  expect(readdirSync('build/word').sort()).toEqual(
+    ['-', ...words].map((word) => `${word}.html`).sort()
+  );
+  expect(readdirSync('build', { recursive: true }).length).toBeLessThan(20_000);
+  expect(existsSync('build/.nojekyll')).toBe(true);
+});
+
+test('every page has a security policy', () => {
+  const pages = [
+    ...readdirSync('build').filter((name) => name.endsWith('.html')),
+    'word/tiger.html'
+  ];
+  for (const page of pages)
+    expect(read(`build/${page}`), page).toMatch(/content-security-policy"\s+content="default-src/);
+});
+
+test('SITE_URL adds canonical links, a sitemap and a preview image', () => {
+  const site = 'https://hangman.example/play-here';
+  expect(read('.cache/next-release/daily.html')).toContain(`rel="canonical" href="${site}/daily"`);
+  expect(read('.cache/next-release/index.html')).toContain(
+    `property="og:image" content="${site}/preview.png"`
+  );
+  expect(read('.cache/next-release/sitemap.xml')).toContain(`<loc>${site}/word/tiger</loc>`);
+  expect(existsSync('.cache/next-release/preview.png')).toBe(true);
+  expect(read('build/daily.html')).not.toContain('canonical');
+  expect(existsSync('build/sitemap.xml')).toBe(false);
+});

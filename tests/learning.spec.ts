@@ -1,0 +1,100 @@
+import {
+  button,
+  createChallenge,
+  expectFigure,
+  expectLives,
+  expectPattern,
+  lose,
+  openRound,
+  result,
+  win
+} from './support/game.ts';
+import { expect, test } from './support/test.ts';
+
+test('the first hint is free, and the next says its price before it takes a life', async ({
+  page
+}) => {
+  await openRound(page, 'lantern');
+  await button(page, 'Hint').click();
+  await expect(page.getByTestId('clue')).toContainText(/light.*costs a life/s);
+  await expect(page.getByTestId('announcer')).toContainText(/Clue: .*light/);
+  await expectLives(page, 6);
+  await expect(button(page, 'Hint')).toHaveAccessibleName(/for one life/);
+  await button(page, 'Hint').click();
+  await expectPattern(page, 'l______');
+  await expectLives(page, 5);
+  await expect(page.getByTestId('drawing')).toHaveAttribute('data-parts', '1');
+  await page.reload();
+  await expect(page.getByTestId('clue')).toContainText('light');
+  await win(page, 'lantern');
+  await expect(result(page)).toContainText('2 hints');
+});
+
+for (const [moves, reason] of [
+  ['?vwxyz', 'last life'],
+  ['?lante', 'finish the word']
+]) {
+  test(`a hint is refused where it would ${reason === 'last life' ? 'take the last life' : reason}`, async ({
+    page
+  }) => {
+    await openRound(page, 'lantern', { moves });
+    await expect(page.getByTestId('clue')).toContainText(reason);
+    const left = await page.getByTestId('hearts').getAttribute('data-left');
+    await button(page, 'Hint').click({ force: true });
+    await expectLives(page, left);
+  });
+}
+
+test('Review shows each guess, a verdict and the last possible words', async ({
+  page,
+  request
+}) => {
+  const lists = await Promise.all(
+    [1, 2, 3, 4, 5].map(async (rarity) => (await request.get(`words/${rarity}.json`)).json())
+  );
+  const sevens = lists.flat().filter((word) => word.length === 7);
+  const chanceOfZ = Math.round(
+    (100 * sevens.filter((word) => word.includes('z')).length) / sevens.length
+  );
+  await openRound(page, 'lantern', { moves: 'z' });
+  await win(page, 'lantern');
+  await button(page, 'Review').click();
+  const review = page.getByTestId('review');
+  await expect(review.locator('tbody tr')).toHaveCount(7);
+  await expect(review.locator('tbody tr').first().locator('td')).toHaveText([
+    sevens.length.toLocaleString('en-US'),
+    `${chanceOfZ}%`,
+    /^E \d+%/
+  ]);
+  await expect(review).toContainText(/Skill.*luck/s);
+  await expect(review.getByRole('link', { name: 'lantern' })).toBeVisible();
+});
+
+test('Review works for a phrase, and says which word the dictionary lacks', async ({ page }) => {
+  await page.goto(await createChallenge(page, 'Packed névé'));
+  await win(page, 'packednv');
+  await button(page, 'Review').click();
+  await expect(page.getByTestId('review')).toContainText(/“névé”\s+(is|are) not in the dictionary/);
+});
+
+test('the record counts rounds, and Practise deals a missed word until it is won', async ({
+  page
+}) => {
+  await openRound(page, 'tiger');
+  await win(page, 'tiger');
+  await openRound(page, 'lantern');
+  await lose(page, 'lantern');
+  await page.goto('stats');
+  await expectFigure(page, 'played', 2);
+  await expect(page.getByRole('row', { name: 'Moderate' })).toContainText('50% of 2');
+  await expect(page.getByRole('row', { name: '0 misses' })).toContainText('1 round');
+  await expect(page.getByTestId('met-word')).toHaveText([/lantern.*light.*Missed/s, /tiger.*cat/s]);
+
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await lose(page, 'lantern');
+  await button(page, 'Next word').click();
+  await expectPattern(page, '_______');
+  await win(page, 'lantern');
+  await button(page, 'Finish').click();
+  await expect(page.getByRole('heading', { name: 'No missed words left' })).toBeVisible();
+});

@@ -1,0 +1,76 @@
+import { button, catchShares } from './support/game.ts';
+import { expect, test } from './support/test.ts';
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a word’s page reads whole, with its own title and tags', async ({ page }) => {
+    await page.goto('word/tiger');
+    await expect(page).toHaveTitle(/^tiger/);
+    await expect(page.getByTestId('sense').first()).toContainText(/noun.*cat/s);
+    await expect(page.getByRole('article')).toContainText(/1 of 5.*Animals/s);
+    await expect(page.getByText(/our own wording.*WordNet/s)).toBeVisible();
+    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /tiger.*cat/);
+    await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', /tiger/);
+    await page.getByRole('link', { name: 'Sources and licenses' }).click();
+    await expect(page.locator('body')).toContainText(
+      /Princeton University.*SIL Open Font License/is
+    );
+  });
+});
+
+test('capitals and a closing slash still find the page', async ({ page, site }) => {
+  for (const [typed, found] of [
+    ['word/Tiger', 'word/tiger'],
+    ['word/tiger/', 'word/tiger'],
+    ['play/', 'play']
+  ]) {
+    await page.goto(typed);
+    await expect(page).toHaveURL(`${site}/${found}`);
+  }
+});
+
+for (const word of ['zzzz', 'tostring', '__proto__', '<b>é']) {
+  test(`the unknown word ${word} gets a helpful page`, async ({ page }) => {
+    const response = await page.goto(`word/${encodeURIComponent(word)}`);
+    expect(response.status()).toBe(404);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(
+      `“${word}” is not in our dictionary`
+    );
+    await expect(page.getByRole('link', { name: 'Wiktionary' })).toHaveAttribute(
+      'href',
+      `https://en.wiktionary.org/wiki/${encodeURIComponent(word)}`
+    );
+  });
+}
+
+test('an unknown address leads back to the game', async ({ page, site }) => {
+  expect((await page.goto('no/such/page')).status()).toBe(404);
+  const link = page.getByRole('link', { name: 'Play Hangman' });
+  await expect
+    .poll(() => link.evaluate((element) => element.href))
+    .toMatch(new RegExp(`^${site}/(play)?$`));
+});
+
+test('Share gives the meaning and the address', async ({ page, site }) => {
+  const shared = await catchShares(page);
+  await page.goto('word/tiger');
+  await button(page, 'Share').click();
+  expect(await shared()).toMatch(new RegExp(`^tiger \\(noun\\): .+ ${site}/word/tiger$`));
+});
+
+test('Listen shows once there is a voice, and speaks the word', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.voices = [];
+    speechSynthesis.getVoices = () => window.voices;
+    speechSynthesis.speak = ({ text }) => (window.said = text);
+  });
+  await page.goto('word/tiger', { waitUntil: 'networkidle' });
+  await expect(button(page, 'Listen')).toHaveCount(0);
+  await page.evaluate(() => {
+    window.voices = [{ lang: 'en-US', localService: true }];
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+  });
+  await button(page, 'Listen').click();
+  expect(await page.evaluate(() => window.said)).toBe('tiger');
+});
