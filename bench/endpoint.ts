@@ -1,6 +1,6 @@
 import autocannon from 'autocannon';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { startServer, type ServedHost } from '../scripts/servedHost.ts';
 import { median, megabytes, type Figure } from './measuring.ts';
@@ -14,7 +14,7 @@ const QUERIES = [
   '?number=1000'
 ];
 
-/** A SvelteKit app with nothing but an endpoint that answers `[]`, behind the same command. */
+/** A SvelteKit app with nothing but an endpoint that answers `[]`, on adapter-node's own handler. */
 function buildEmptyApp(): string {
   const files = {
     'package.json': '{ "type": "module" }',
@@ -22,6 +22,9 @@ function buildEmptyApp(): string {
       "import adapter from '@sveltejs/adapter-node'; export default { kit: { adapter: adapter({ out: 'site' }) } };",
     'vite.config.js':
       "import { sveltekit } from '@sveltejs/kit/vite'; export default { plugins: [sveltekit()] };",
+    'serve.js': `import { createServer } from 'node:http';
+      import { handler } from './site/handler.js';
+      const server = createServer(handler).listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port));`,
     'src/app.html': '%sveltekit.head%<div>%sveltekit.body%</div>',
     'src/routes/api/word/+server.js': 'export const GET = () => Response.json([]);'
   };
@@ -33,8 +36,7 @@ function buildEmptyApp(): string {
     cwd: EMPTY_APP,
     stdio: 'ignore'
   });
-  copyFileSync('dist/hangman.js', `${EMPTY_APP}/hangman.js`);
-  return `${EMPTY_APP}/hangman.js`;
+  return `${EMPTY_APP}/serve.js`;
 }
 
 export async function measureEndpoint(game: ServedHost): Promise<Figure[]> {

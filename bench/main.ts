@@ -15,7 +15,10 @@ const served = await startServer('dist/hangman.js');
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   opening: () => measureOpening(browser, host.url),
-  response: () => measureResponse(browser, served.url),
+  response: async () => [
+    ...(await measureResponse(browser, served.url, false)),
+    ...(await measureResponse(browser, served.url, true))
+  ],
   heap: () => measureHeap(browser, host.url),
   record: () => measureRecord(browser, host.url),
   endpoint: () => measureEndpoint(served)

@@ -41,12 +41,17 @@ export async function slowDown(page: Page): Promise<void> {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
-/** From an action until `selector` matches and the frame that shows it has been painted. */
+export interface Timing {
+  ready: number;
+  painted: number;
+}
+
+/** From an action until `selector` matches, and until the frame that shows it has been painted. */
 export function timeToPaint(
   page: Page,
   action: { key: string } | { button: string },
   selector: string
-): Promise<number> {
+): Promise<Timing> {
   return page.evaluate(
     async ([action, selector]) => {
       const start = performance.now();
@@ -64,6 +69,7 @@ export function timeToPaint(
           .find((each) => each.textContent.trim().startsWith(action.button))
           ?.click();
       await shown;
+      const ready = performance.now() - start;
       // A message posted from a frame's callback arrives just after that frame is painted.
       await new Promise((resolve) =>
         requestAnimationFrame(() => {
@@ -72,7 +78,7 @@ export function timeToPaint(
           port2.postMessage(null);
         })
       );
-      return performance.now() - start;
+      return { ready, painted: performance.now() - start };
     },
     [action, selector] as const
   );

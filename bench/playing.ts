@@ -7,7 +7,8 @@ import {
   PLAYABLE,
   slowDown,
   timeToPaint,
-  type Figure
+  type Figure,
+  type Timing
 } from './measuring.ts';
 
 const ROUNDS = 15;
@@ -16,14 +17,22 @@ const TWO_FRAMES = '33 ms';
 const answerOf = (page: Page): Promise<string> =>
   page.evaluate(() => JSON.parse(localStorage['hangman:round:free']).data.round.answer);
 
+const middle = (timings: Timing[], moment: keyof Timing): string =>
+  ms(median(timings.map((timing) => timing[moment])));
+
 /** Plays on the served game, whose word service never answers. */
-export async function measureResponse(browser: Browser, site: string): Promise<Figure[]> {
+export async function measureResponse(
+  browser: Browser,
+  site: string,
+  isSlow: boolean
+): Promise<Figure[]> {
   const page = await newPhone(browser, { serviceWorkers: 'block' });
   await page.route('**/api/word*', () => {});
   await page.goto(`${site}/play`);
   await page.waitForSelector(PLAYABLE);
-  await slowDown(page);
-  const [keys, deals, reviews]: number[][] = [[], [], []];
+  if (isSlow) await slowDown(page);
+  const device = isSlow ? 'slow phone' : 'full speed';
+  const [keys, deals, reviews]: Timing[][] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     await page.waitForTimeout(1200);
     for (const key of new Set(await answerOf(page))) {
@@ -40,9 +49,10 @@ export async function measureResponse(browser: Browser, site: string): Promise<F
   }
   await page.context().close();
   return [
-    ['Key press to paint, service hanging', ms(median(keys)), TWO_FRAMES],
-    ['Next word to painted, service hanging', ms(median(deals)), TWO_FRAMES],
-    ['Review, once its words are loaded', ms(median(reviews)), '200 ms']
+    [`Key press to paint, ${device}`, middle(keys, 'painted'), TWO_FRAMES],
+    [`Next word to playable, ${device}`, middle(deals, 'ready'), TWO_FRAMES],
+    [`Next word to paint, ${device}`, middle(deals, 'painted')],
+    [`Review once its words are loaded, ${device}`, middle(reviews, 'painted'), '200 ms']
   ];
 }
 
@@ -53,7 +63,7 @@ function playRounds(page: Page, count: number): Promise<void> {
       return document.querySelector(selector) as HTMLElement;
     };
     for (let round = 0; round < count; round++) {
-      await until('[data-letter=e]:enabled');
+      await until('[data-pattern^=_]');
       for (const key of 'etaoinshrdlcumwfgypbvkjxqz')
         dispatchEvent(new KeyboardEvent('keydown', { key }));
       (await until('[data-testid=result] .primary')).click();

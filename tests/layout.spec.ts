@@ -22,7 +22,7 @@ function faultsOfFit(page) {
       faults.push('the page scrolls');
     const parts = [
       ...document.querySelectorAll(
-        'header, .sheet, [data-testid=puzzle], [data-testid=clue], .keyboard, [data-testid=result], .bar .bar'
+        'header, .sheet, [data-testid=puzzle], [data-testid=clue], .keyboard:not(.isHidden), [data-testid=result], .bar .bar'
       )
     ];
     const boxes = parts.map((part) => part.getBoundingClientRect());

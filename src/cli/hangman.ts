@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { HELP, readOptions } from './options.ts';
 import { serve } from './serve.ts';
@@ -12,5 +13,7 @@ if (!options.ok) {
 } else if (options.value.version) {
   console.log(version);
 } else {
+  // Where memory is plentiful, V8 lets garbage grow to several times the live heap under load.
+  setFlagsFromString('--heap-growing-percent=30');
   await serve(options.value.port, options.value.host);
 }

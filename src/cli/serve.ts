@@ -1,6 +1,7 @@
 import compression from 'compression';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { answerQuery, ENDPOINT_HEADERS } from '#lib/server/endpoint.ts';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -28,6 +29,16 @@ function stopOnSignal(server: Server): void {
   process.once('SIGTERM', stop).once('SIGINT', stop);
 }
 
+/** SvelteKit's own handling of a request costs several times what the endpoint's answer does. */
+const answerEndpoint: Middleware = (request, response, next) => {
+  const match = request.method === 'GET' && /^\/api\/word(\?.*)?$/.exec(request.url ?? '');
+  if (!match) return next();
+  const { status, body } = answerQuery(new URLSearchParams(match[1]));
+  response
+    .writeHead(status, { ...ENDPOINT_HEADERS, 'content-length': Buffer.byteLength(body) })
+    .end(body);
+};
+
 export async function serve(port: number, host?: string): Promise<void> {
   // The site is built apart from this file, and lies beside it.
   const site = new URL('site/handler.js', import.meta.url).href;
@@ -38,8 +49,9 @@ export async function serve(port: number, host?: string): Promise<void> {
     response.setHeader('x-content-type-options', 'nosniff');
     // Hashed assets and the endpoint set their own.
     response.setHeader('cache-control', 'no-cache');
+    const notFound = (): void => void response.writeHead(404).end();
     compress(request, response, () =>
-      handler(request, response, () => response.writeHead(404).end())
+      answerEndpoint(request, response, () => handler(request, response, notFound))
     );
   });
 

@@ -11,6 +11,9 @@ const SPECIAL_KEYS: Record<string, Letter> = {
   æ: 'a', đ: 'd', ð: 'd', ə: 'e', ħ: 'h', ı: 'i', ł: 'l', ŋ: 'n', ø: 'o', œ: 'o', ß: 's', þ: 't', ŧ: 't'
 };
 
+/** Every dictionary answer is, and skipping Unicode for those keeps a long record quick. */
+const isPlain = (text: string): boolean => /^[a-z ]*$/.test(text);
+
 export function isLetter(text: string): text is Letter {
   return /^[a-z]$/.test(text);
 }
@@ -25,9 +28,11 @@ export function keyOf(character: string): Letter | undefined {
 
 /** Splits text so that each accent stays with its letter. */
 export function charactersOf(text: string): string[] {
+  if (isPlain(text)) return [...text];
   return text.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 export function keysOf(text: string): Letter[] {
+  if (isPlain(text)) return [...text.replaceAll(' ', '')] as Letter[];
   return charactersOf(text).flatMap((character) => keyOf(character) ?? []);
 }

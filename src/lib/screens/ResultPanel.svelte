@@ -52,11 +52,17 @@
     }))
   );
 
+  /** Removing the focused card would make the browser lay out the half-changed page at once. */
+  function leave(run: () => void): void {
+    (document.activeElement as HTMLElement | null)?.blur();
+    run();
+  }
+
   function startCountdown(run: () => void): void {
     const { countdown: isWanted, projector } = app.settings.value;
     if (!isWanted || projector || document.hidden) return;
     const seconds = countdownSeconds(terms.length);
-    countdown.start(seconds, run);
+    countdown.start(seconds, () => leave(run));
     turns.add(`Next word in ${seconds} seconds. Choose Stay to keep this one.`);
   }
 
@@ -96,7 +102,7 @@
   {#snippet actions()}
     {const { secondsLeft } = $derived(countdown)}
     {#if next}
-      <button class="button primary" onclick={next.run}>
+      <button class="button primary" onclick={() => leave(next.run)}>
         {next.label}{secondsLeft ? ` (${secondsLeft})` : ''}
       </button>
     {/if}

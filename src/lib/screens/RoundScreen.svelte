@@ -125,13 +125,13 @@
         {:catch}
           <LoadFailure what="The result" />
         {/await}
-      {:else}
-        <Keyboard
-          {round}
-          layout={app.settings.value.keys}
-          onguess={(letter) => turns.guess(letter)}
-        />
       {/if}
+      <Keyboard
+        {round}
+        layout={app.settings.value.keys}
+        isHidden={isOver || Boolean(problem)}
+        onguess={(letter) => turns.guess(letter)}
+      />
     {/snippet}
     {#snippet bar()}
       {#if app.settings.value.projector}

@@ -39,14 +39,19 @@ export class WordIndex {
   /** Different matches at random. The cost follows `count`, not the size of the dictionary. */
   sample(filter: Filter, count: number, random: Random): string[] {
     const { words, from, to } = this.#range(filter);
-    // A Fisher–Yates shuffle that notes its swaps instead of copying the words.
-    const swapped = new Map<number, number>();
-    const picked: string[] = [];
-    for (let next = from; next < to && picked.length < count; next++) {
-      const chosen = next + Math.floor(random() * (to - next));
-      picked.push(words[swapped.get(chosen) ?? chosen]);
-      swapped.set(chosen, swapped.get(next) ?? next);
+    const swap = (a: number, b: number): void => {
+      const word = words[a];
+      words[a] = words[b];
+      words[b] = word;
+    };
+    // The start of a Fisher–Yates shuffle, done in place and then undone, so nothing is copied.
+    const partners: number[] = [];
+    for (let at = from; at < Math.min(to, from + count); at++) {
+      partners.push(at + Math.floor(random() * (to - at)));
+      swap(at, partners[at - from]);
     }
+    const picked = words.slice(from, from + partners.length);
+    for (let step = partners.length - 1; step >= 0; step--) swap(from + step, partners[step]);
     return picked;
   }
 

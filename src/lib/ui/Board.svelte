@@ -34,6 +34,8 @@
     min-height: 0;
   }
   .slots {
+    /* Not container units, which double the layout of each guess where the height is not fixed. */
+    --span: calc(min(100vw, 76rem) - 2 * var(--edge) - 2px);
     --room: 21dvh;
     --widest-slot: max(2.25rem, 5dvh);
     grid-area: slots;
@@ -41,7 +43,6 @@
     align-content: center;
     min-height: calc(1.35 * var(--widest-slot));
     margin-block: 0.375rem;
-    container-type: inline-size;
   }
   .clue {
     grid-area: clue;
@@ -51,6 +52,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: var(--keys-height);
+  }
+  .panel > :global(*) {
+    grid-area: 1 / 1;
   }
   .isOver .panel {
     height: auto;
@@ -72,6 +76,7 @@
       column-gap: 4vw;
     }
     .slots {
+      --span: 99cqw;
       --room: 100cqh;
       --widest-slot: 3.75rem;
       align-content: end;

@@ -8,6 +8,8 @@
   interface Props {
     round: Round | undefined;
     layout: KeyLayout;
+    /** Hidden rather than removed, so that the next round need not build the keys again. */
+    isHidden: boolean;
     onguess: (letter: Letter) => void;
   }
 
@@ -16,7 +18,7 @@
     pressed: boolean;
   }
 
-  let { round, layout, onguess }: Props = $props();
+  let { round, layout, isHidden, onguess }: Props = $props();
   let keyboard: HTMLElement;
 
   const guesses = $derived(round ? guessesOf(round) : []);
@@ -46,7 +48,7 @@
     const isHeldOnKey = event.repeat && keyboard.contains(event.target as Node);
     if (isHeldOnKey && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
     const letter = letterTyped(event);
-    if (letter) press(letter);
+    if (letter && !isHidden) press(letter);
   }
 </script>
 
@@ -69,7 +71,7 @@
 {/snippet}
 
 <div
-  class={['keyboard', layout]}
+  class={['keyboard', layout, { isHidden }]}
   role="group"
   aria-label="Letters"
   translate="no"
@@ -89,13 +91,15 @@
     height: var(--keys-height);
     -webkit-user-select: none;
     user-select: none;
+    contain: size layout;
   }
   .abc {
     --columns: 7;
     grid-template-rows: repeat(4, minmax(0, 1fr));
   }
   /* The prerendered keys run A to Z, and must not be tapped by someone who expects another order. */
-  :global([data-keys]:not([data-keys='abc'])) .abc {
+  :global([data-keys]:not([data-keys='abc'])) .abc,
+  .isHidden {
     visibility: hidden;
   }
   .row {

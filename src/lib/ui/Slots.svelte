@@ -38,18 +38,19 @@
     justify-content: center;
   }
   .slots {
-    --slot: min(var(--widest-slot), var(--fit));
-    column-gap: var(--slot);
-    font-size: calc(var(--slot) * 0.84);
+    /* A slot is 1.2em wide and 1.62em high, with its margins. */
+    column-gap: 1.2em;
+    font-size: calc(min(var(--widest-slot), var(--fit)) / 1.2);
     font-weight: 700;
   }
   span {
-    width: calc(var(--slot) * 0.86);
-    height: calc(var(--slot) * 1.17);
-    margin: calc(var(--slot) * 0.09) calc(var(--slot) * 0.07);
+    width: 1.04em;
+    height: 1.4em;
+    margin: 0.11em 0.08em;
     border-bottom: max(2px, 0.08em) solid var(--ink);
     line-height: 1.3;
     text-align: center;
+    contain: size layout;
   }
   .given {
     border: 0;

@@ -29,7 +29,7 @@
     display: flex;
     height: 2.75rem;
     border-top: 2px solid;
-    container-type: inline-size;
+    container-type: size;
     white-space: nowrap;
   }
   div {

@@ -19,7 +19,7 @@ export function rowsAt(lengths: number[], columns: number): number {
 
 /**
  * The widest slot at which the words fit, as CSS: the best of each way to wrap them. The browser
- * then follows every resize with no script. `--room` is the height that they may take.
+ * then follows every resize with no script. They may take a width of `--span` and a height of `--room`.
  */
 export function slotSize(lengths: number[]): string {
   const narrowest = Math.min(Math.max(...lengths), LONGEST_UNBROKEN);
@@ -28,7 +28,7 @@ export function slotSize(lengths: number[]): string {
     const rows = rowsAt(lengths, columns);
     if (rows >= fewest) continue;
     fewest = rows;
-    wraps.push(`min(99cqw / ${columns}, var(--room) / ${rows * ROW_HEIGHT})`);
+    wraps.push(`min(var(--span) / ${columns}, var(--room) / ${rows * ROW_HEIGHT})`);
   }
   return `max(${wraps.join()})`;
 }

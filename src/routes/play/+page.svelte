@@ -18,6 +18,9 @@
   import Problem from '#lib/ui/Problem.svelte';
   import type { Fact } from '#lib/ui/TitleBlock.svelte';
 
+  /** Long enough for this round to be painted first. */
+  const PREPARE_DELAY_MS = 120;
+
   const { freePlay } = getApp();
   const { game } = freePlay;
   const next = (): void => void freePlay.next();
@@ -33,8 +36,7 @@
   onMount(() => freePlay.open());
 
   $effect(() => {
-    // After this round has been shown.
-    if (game.deals && game.word) setTimeout(() => freePlay.prepare());
+    if (game.deals && game.word) setTimeout(() => freePlay.prepare(), PREPARE_DELAY_MS);
   });
 </script>
 

@@ -1,0 +1,16 @@
+import { readQuery } from './query.ts';
+import { wordIndex } from './words.ts';
+
+export const ENDPOINT_HEADERS = {
+  'access-control-allow-origin': '*',
+  'cache-control': 'no-store',
+  'content-type': 'application/json'
+};
+
+/** The reply to `GET /api/word`. */
+export function answerQuery(parameters: URLSearchParams): { status: number; body: string } {
+  const query = readQuery(parameters);
+  if (!query.ok) return { status: 400, body: JSON.stringify({ error: query.problem }) };
+  const { filter, count } = query.value;
+  return { status: 200, body: JSON.stringify(wordIndex.sample(filter, count, Math.random)) };
+}
