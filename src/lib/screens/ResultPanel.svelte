@@ -69,7 +69,7 @@
   onMount(() => {
     termsOf(play).forEach((word, index) =>
       lookUp(word).then(
-        (entry) => (entries[index] = entry),
+        (entry) => void (entries[index] = entry),
         () => {}
       )
     );
