@@ -17,6 +17,8 @@ declare global {
   namespace App {
     interface PageState {
       isSetupOpen?: boolean;
+      /** New Game was chosen in a round of any mode, to which Back returns. */
+      isOverOpenRound?: boolean;
     }
   }
 }

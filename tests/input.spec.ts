@@ -182,3 +182,25 @@ test('with no list and no service there is a message and a retry', async ({ page
   await button(page, 'Retry').click();
   expect(await answerOf(page)).toMatch(/^[a-z]{7,8}$/);
 });
+
+test('a double click presses nothing that appears in the button’s place', async ({ page }) => {
+  await openRound(page, 'lantern', { moves: 'lanter' });
+  await button(page, 'Next word').dblclick({ delay: 80 });
+  await expectPattern(page, /^_+$/);
+  await expect(usedKeys(page)).toHaveCount(0);
+  await page.goto('./');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await button(page, 'Start Game').dblclick({ delay: 80 });
+  await expect(button(page, 'Confirm')).toBeVisible();
+});
+
+test('a double click, a later Space or a held Enter buys no further hint', async ({ page }) => {
+  await openRound(page, 'lantern');
+  await button(page, 'Hint').dblclick();
+  await page.keyboard.press('Space');
+  await expect(page.getByTestId('clue')).toBeVisible();
+  await expectLives(page, 6);
+  await button(page, 'Hint').focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+  await expectLives(page, 5);
+});

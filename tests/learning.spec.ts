@@ -86,7 +86,7 @@ test('the record counts rounds, and Practise deals a missed word until it is won
   await lose(page, 'lantern');
   await page.goto('stats');
   await expectFigure(page, 'played', 2);
-  await expect(page.getByRole('row', { name: 'Moderate' })).toContainText('50% of 2');
+  await expect(page.getByRole('row', { name: 'Moderate' })).toContainText('50% (1 of 2)');
   await expect(page.getByRole('row', { name: '0 misses' })).toContainText('1 round');
   await expect(page.getByTestId('met-word')).toHaveText([/lantern.*light.*Missed/s, /tiger.*cat/s]);
 
@@ -97,4 +97,23 @@ test('the record counts rounds, and Practise deals a missed word until it is won
   await win(page, 'lantern');
   await button(page, 'Finish').click();
   await expect(page.getByRole('heading', { name: 'No missed words left' })).toBeVisible();
+});
+
+test('the next hint’s price stays in view under a long clue', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openRound(page, 'telescope hospital lantern', { moves: '?' });
+  await expect(page.getByTestId('clue')).toContainText('3.');
+  await expect(page.getByTestId('clue').getByText('costs a life')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('Back from a word’s page keeps the place in the word book', async ({ page }) => {
+  await openRound(page, 'cat dog hen owl pig');
+  await lose(page, 'cat dog hen owl pig');
+  await page.goto('stats');
+  await page.getByLabel('Missed only').check();
+  await page.getByRole('link', { name: 'pig' }).click();
+  await expect(page.getByTestId('sense').first()).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Missed only')).toBeChecked();
+  await expect(page.getByRole('link', { name: 'pig' })).toBeInViewport();
 });

@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { browser } from '$app/environment';
   import { allowFonts, applySettings } from '#lib/client/appearance.ts';
+  import { ignoreStrayDoubleClicks } from '#lib/client/doubleClicks.ts';
   import { replayEarlyClick, takeEarlyKeys } from '#lib/client/earlyInput.ts';
   import { loadMenu } from '#lib/screens/later.ts';
   import { App, setApp } from '#lib/state/app.svelte.ts';
@@ -24,6 +25,7 @@
 
   onMount(() => {
     takeEarlyKeys();
+    ignoreStrayDoubleClicks();
     // After the router has started, which a button may need.
     setTimeout(replayEarlyClick);
     addEventListener('beforeinstallprompt', (event) => {

@@ -16,7 +16,9 @@
   let isMounted = $state(false);
 
   const isSetupOpen = $derived(page.state.isSetupOpen);
-  const canResume = $derived(isMounted && freePlay.game.status === 'playing');
+  const canResume = $derived(
+    isMounted && (page.state.isOverOpenRound || freePlay.game.status === 'playing')
+  );
 
   onMount(() => {
     freePlay.resume();
@@ -26,6 +28,11 @@
 
   $effect(() => freePlay.prepare(setup));
 
+  function goBackToRound(): void {
+    if (page.state.isOverOpenRound) history.back();
+    else void goto(resolve('/play'));
+  }
+
   function confirm(): void {
     freePlay.start(setup);
     void goto(resolve('/play'), { replaceState: true });
@@ -33,9 +40,7 @@
 </script>
 
 {#snippet resume(className: string)}
-  {#if canResume}<button class={className} onclick={() => goto(resolve('/play'))}>
-      Resume
-    </button>{/if}
+  {#if canResume}<button class={className} onclick={goBackToRound}> Resume </button>{/if}
 {/snippet}
 
 <Meta

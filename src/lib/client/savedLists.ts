@@ -1,3 +1,4 @@
+import { remainingOf } from '#lib/game/listRun.ts';
 import { roundShelf, withVersion } from '#lib/sharing/saved.ts';
 import { runShelf, SAVED_LIST } from '#lib/sharing/savedExtras.ts';
 import type { SavedList } from '#lib/sharing/wordList.ts';
@@ -29,6 +30,16 @@ export async function saveList(list: SavedList): Promise<void> {
 
 export async function deleteList(shelves: Shelves, id: string): Promise<void> {
   await transact((stores) => void stores.lists.delete(id));
+  forgetRun(shelves, id);
+}
+
+function forgetRun(shelves: Shelves, id: string): void {
   shelves.remove(runShelf(runNameOf(id)).key);
   shelves.remove(roundShelf(runNameOf(id)).key);
+}
+
+/** Otherwise Play would open on the last summary, and show the next class every answer. */
+export function forgetFinishedRun(shelves: Shelves, { id, words }: SavedList): void {
+  const run = shelves.read(runShelf(runNameOf(id)));
+  if (run && !remainingOf(run, words).length) forgetRun(shelves, id);
 }

@@ -1,4 +1,5 @@
 import { isLetter } from './letters.ts';
+import { listOf } from './phrasing.ts';
 import { hiddenKeys, MOVE, type Round } from './round.ts';
 
 export const TEAM_COUNTS: readonly number[] = [0, 2, 3, 4];
@@ -27,4 +28,9 @@ export function afterMove(teams: Teams, before: Round, after: Round): Teams {
 
 export function describeTeams({ scores, turn }: Teams): string {
   return `Scores: ${scores.join(', ')}. Team ${turn + 1} is next.`;
+}
+
+export function describeWinners(scores: number[]): string {
+  const winners = scores.flatMap((score, team) => (score === Math.max(...scores) ? team + 1 : []));
+  return winners.length > 1 ? `Teams ${listOf(winners)} tie` : `Team ${winners[0]} wins`;
 }

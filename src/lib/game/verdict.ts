@@ -20,6 +20,6 @@ export function verdictOf(steps: readonly Step[]): string {
     Math.abs(hits - expected) < LUCKY_MARGIN ? 'about even' : hits > expected ? 'good' : 'bad';
   return (
     `Skill: ${wellChosen} of your ${countOf(guesses.length, 'guess', 'guesses')} had the best chance, or nearly. ` +
-    `Your luck was ${luck}: you got ${countOf(hits, 'hit')} where the odds promised ${expected.toFixed(1)}.`
+    `Your luck was ${luck}: you got ${countOf(hits, 'hit')}, and those letters usually get ${expected.toFixed(1)}.`
   );
 }

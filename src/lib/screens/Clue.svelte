@@ -39,7 +39,7 @@
       if (!entry) return 'The dictionary has no definition for this one.';
       return maskWords(entry.senses[0].definition, play.round.answer.toLowerCase().split(' '));
     } catch {
-      return 'The definition could not be loaded without a connection.';
+      return 'The definition could not be loaded. Reconnect, then reload the page.';
     }
   }
 

@@ -3,7 +3,8 @@
   import { resolve } from '$app/paths';
   import { addressOf } from '#lib/client/addresses.ts';
   import { download } from '#lib/client/download.ts';
-  import { saveList } from '#lib/client/savedLists.ts';
+  import { newId } from '#lib/client/ids.ts';
+  import { forgetFinishedRun, readLists, saveList } from '#lib/client/savedLists.ts';
   import { formatCount } from '#lib/game/phrasing.ts';
   import { formatBytes, LIMITS } from '#lib/sharing/limits.ts';
   import { encodeLink } from '#lib/sharing/link.ts';
@@ -48,9 +49,10 @@
 
   async function save(list: SavedList): Promise<boolean> {
     try {
-      await saveList(list);
-      // From here on, new text must not silently take the saved list's place.
-      draft.change({ isEdited: true });
+      const [stored] = await readLists(app.shelves, list.id);
+      const base = draft.wouldOverwrite(stored) ? { ...list, id: newId() } : list;
+      await saveList(base);
+      draft.change({ id: base.id, base });
       await onsave();
       return true;
     } catch {
@@ -64,7 +66,11 @@
 
   /** Where it cannot be saved, it plays from its link. */
   async function play(list: SavedList): Promise<void> {
-    if (await save(list)) return goto(resolve(`/list?id=${list.id}`));
+    if (await save(list)) {
+      const { id } = draft.value;
+      forgetFinishedRun(app.shelves, { ...list, id });
+      return goto(resolve(`/list?id=${encodeURIComponent(id)}`));
+    }
     const fragment = encodeLink(list);
     if (fragment.ok) await goto(resolve(`/list#${fragment.value}`));
   }

@@ -13,25 +13,24 @@
   const EXAMPLE = 'volcano - A mountain that erupts\nglacier\ncoral reef';
   const NOTHING: ListReading = { name: '', rows: [], duplicates: 0, skipped: [], notes: [] };
   let problem = $state('');
-  /** Read, but held back because the preview has work in it that would be lost. */
-  let held: ListReading | undefined = $state.raw();
   let field: HTMLTextAreaElement;
+
+  const { held } = $derived(draft.value);
 
   function offer(reading: Result<ListReading>): void {
     problem = reading.ok ? '' : reading.problem;
-    held = undefined;
-    if (!reading.ok) return;
-    if (draft.value.isEdited && draft.value.rows.length) held = reading.value;
+    if (!reading.ok) draft.change({ held: undefined });
+    else if (draft.value.isEdited && draft.value.rows.length) draft.change({ held: reading.value });
     else draft.take(reading.value);
   }
 
   function readPasted(pasted: string): void {
     const wasFromPaste = draft.value.pasted !== '' && !draft.value.isEdited;
-    draft.change({ pasted });
+    draft.change({ pasted, held: undefined });
     // The preview must never show an older text than the box does.
     if (wasFromPaste) draft.take(NOTHING);
     if (pasted) offer(readListText(pasted));
-    else [problem, held] = ['', undefined];
+    else problem = '';
   }
 
   async function readFile(file: File): Promise<void> {
@@ -46,7 +45,6 @@
 
   function resolveHeld(use: (reading: ListReading) => void): void {
     if (held) use(held);
-    held = undefined;
     field.focus();
   }
 </script>
@@ -77,7 +75,8 @@
 {#if held}
   <div class="held paper stack">
     <p role="status">
-      This has {countOf(held.rows.length, 'row')}. Add them to the list below, or start a new one?
+      This has {countOf(held.rows.length, 'row')}. The list below has changes of its own. Add to it,
+      or replace it?
     </p>
     <div class="actions">
       <button
@@ -86,8 +85,8 @@
       >
         Add to the list
       </button>
-      <button class="button" onclick={() => resolveHeld((reading) => draft.startOver(reading))}>
-        Start a new list
+      <button class="button" onclick={() => resolveHeld((reading) => draft.take(reading))}>
+        Replace the list
       </button>
     </div>
   </div>

@@ -7,18 +7,26 @@
   import { ListPlay } from '#lib/state/listPlay.svelte.ts';
   import ConfirmDialog from '#lib/ui/ConfirmDialog.svelte';
   import ListSummary from '#lib/ui/ListSummary.svelte';
+  import FinalScores from './FinalScores.svelte';
   import RoundScreen from './RoundScreen.svelte';
   import TextPage from './TextPage.svelte';
 
   let { list, name }: { list: WordList; name: string } = $props();
 
-  const listPlay = untrack(() => new ListPlay(getApp().shelves, list, name));
+  const app = getApp();
+  const listPlay = untrack(() => new ListPlay(app.shelves, list, name));
   const { game, run } = listPlay;
+  let finalScores: FinalScores | undefined = $state();
   let isAskingToRestart = $state(false);
 
   const total = $derived(listPlay.entries.length);
   const left = $derived(listPlay.remaining.length);
   const position = $derived(Math.min(total, total - left + Number(game.status === 'playing')));
+
+  function playAgain(): void {
+    finalScores?.reset();
+    void listPlay.restart(NEW_RUN);
+  }
 
   onMount(() => void listPlay.open());
 </script>
@@ -36,8 +44,10 @@
       words={listPlay.entries}
       missed={run.value.missed}
       onretry={() => listPlay.restart(retryMissed(run.value))}
-      onrestart={() => listPlay.restart(NEW_RUN)}
-    />
+      onrestart={playAgain}
+    >
+      {#if app.settings.value.projector}<FinalScores bind:this={finalScores} />{/if}
+    </ListSummary>
   </TextPage>
 {:else}
   <RoundScreen

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { deleteList, readLists } from '#lib/client/savedLists.ts';
-  import { titleOf, type SavedList } from '#lib/sharing/wordList.ts';
+  import { onMount, untrack } from 'svelte';
+  import { deleteList, forgetFinishedRun, readLists } from '#lib/client/savedLists.ts';
+  import { contentOf, titleOf, type SavedList } from '#lib/sharing/wordList.ts';
   import { getApp } from '#lib/state/app.svelte.ts';
   import { newDraft, type ListDraft } from '#lib/state/listDraft.svelte.ts';
   import ConfirmDialog from '#lib/ui/ConfirmDialog.svelte';
@@ -21,12 +21,8 @@
   const isSaved = $derived.by(() => {
     const { list, value, words } = draft;
     const stored = saved.find(({ id }) => id === value.id);
-    const matches = (field: keyof SavedList): boolean =>
-      list.ok && JSON.stringify(list.value[field]) === JSON.stringify(stored?.[field]);
-    return (
-      words.length === value.rows.length &&
-      (['name', 'words', 'lives', 'isShuffled', 'hasSnowman'] as const).every(matches)
-    );
+    const isWhole = words.length === value.rows.length;
+    return Boolean(isWhole && list.ok && stored && contentOf(list.value) === contentOf(stored));
   });
 
   async function refresh(): Promise<void> {
@@ -34,6 +30,11 @@
   }
 
   onMount(refresh);
+
+  // A teacher who has chosen the snowman, before or after coming here, wants it for the class too.
+  $effect(() => {
+    if (app.drawing === 'snowman') untrack(() => draft.change({ hasSnowman: true }));
+  });
 
   function leaveDraft(then: () => void): void {
     if (isSaved || !draft.value.rows.length) return then();
@@ -77,7 +78,12 @@
         onnew={() => leaveDraft(() => (draft.value = newDraft(app.drawing === 'snowman')))}
       />
     {/if}
-    {#if saved.length}<SavedLists lists={saved} onedit={edit} ondelete={remove} />{/if}
+    {#if saved.length}<SavedLists
+        lists={saved}
+        onplay={(list) => forgetFinishedRun(app.shelves, list)}
+        onedit={edit}
+        ondelete={remove}
+      />{/if}
   </div>
 </TextPage>
 

@@ -21,6 +21,12 @@
 
   const isPlaying = $derived(game.status === 'playing');
 
+  function guessWord(text: string): void {
+    game.move((round) => guessAnswer(round, text));
+    if (game.status !== 'won')
+      app.notices.show({ kind: 'quiet', text: `“${text.trim()}” is not the answer.` });
+  }
+
   onMount(() => {
     teams.load();
     return game.onMove((before, after) => {
@@ -57,10 +63,7 @@
 </div>
 
 {#if open === 'guess'}
-  <WholeWordDialog
-    onguess={(text) => game.move((round) => guessAnswer(round, text))}
-    onclose={() => (open = undefined)}
-  />
+  <WholeWordDialog onguess={guessWord} onclose={() => (open = undefined)} />
 {:else if open === 'teams'}
   <Dialog title="Teams" onclose={() => (open = undefined)}>
     <p>Teams take turns to guess, and score a point for each letter that they uncover.</p>

@@ -68,6 +68,11 @@
     return () => clearTimeout(timer);
   });
 
+  function openSetup(): void {
+    const state = { isSetupOpen: true, isOverOpenRound: status === 'playing' };
+    void goto(resolve('/'), { state, keepFocus: true });
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === '?' && round && !(event.target as Element).matches('input'))
       turns.say(describeBoard(round));
@@ -79,14 +84,9 @@
 <Page fills>
   {#snippet links()}
     {#if !isOver}
-      <HintButton {hint} onclick={() => game.move((now) => takeHint(now, Boolean(play?.clue)))} />
+      <HintButton {hint} onhint={() => game.move((now) => takeHint(now, Boolean(play?.clue)))} />
     {/if}
-    <button
-      class="link new"
-      onclick={() => goto(resolve('/'), { state: { isSetupOpen: true }, keepFocus: true })}
-    >
-      New Game
-    </button>
+    <button class="link new" onclick={openSetup}> New Game </button>
   {/snippet}
 
   <h1 class="for-readers">{heading}</h1>

@@ -1,4 +1,15 @@
+<script lang="ts" module>
+  export interface BookView {
+    search: string;
+    onlyMissed: boolean;
+    limit: number;
+  }
+
+  export const FIRST_VIEW: BookView = { search: '', onlyMissed: false, limit: 10 };
+</script>
+
 <script lang="ts">
+  import { tick } from 'svelte';
   import { resolve } from '$app/paths';
   import { lookUp } from '#lib/client/dictionary.ts';
   import { countOf, formatCount } from '#lib/game/phrasing.ts';
@@ -7,19 +18,25 @@
   import Definition from '#lib/ui/Definition.svelte';
   import Section from '#lib/ui/Section.svelte';
 
-  let { words }: { words: MetWord[] } = $props();
+  let { words, view = $bindable() }: { words: MetWord[]; view: BookView } = $props();
 
-  const PAGE_SIZE = 10;
-  let search = $state('');
-  let onlyMissed = $state(false);
-  let pages = $state(1);
+  let list: HTMLElement | undefined = $state();
 
   const missed = $derived(words.filter(({ isMissed }) => isMissed));
   const found = $derived.by(() => {
-    const wanted = search.trim().toLowerCase();
-    return (onlyMissed ? missed : words).filter(({ word }) => word.toLowerCase().includes(wanted));
+    const wanted = view.search.trim().toLowerCase();
+    return (view.onlyMissed ? missed : words).filter(({ word }) =>
+      word.toLowerCase().includes(wanted)
+    );
   });
-  const shown = $derived(found.slice(0, PAGE_SIZE * pages));
+  const shown = $derived(found.slice(0, view.limit));
+
+  async function showMore(): Promise<void> {
+    const firstNew = shown.length;
+    view.limit *= 3;
+    await tick();
+    (list?.children[firstNew] as HTMLElement | undefined)?.focus();
+  }
 </script>
 
 <Section title="Word book">
@@ -40,17 +57,17 @@
         type="search"
         aria-label="Find a word"
         placeholder="Find a word"
-        bind:value={search}
+        bind:value={view.search}
       />
       <Checkbox
         label="Missed only"
-        checked={onlyMissed}
-        onchange={(checked) => (onlyMissed = checked)}
+        checked={view.onlyMissed}
+        onchange={(checked) => (view.onlyMissed = checked)}
       />
     </div>
-    <ul>
+    <ul bind:this={list}>
       {#each shown as { word, clue, isMissed } (word)}
-        <li data-testid="met-word">
+        <li data-testid="met-word" tabindex="-1">
           {#await lookUp(word).catch(() => undefined)}
             <Definition {word} {clue} hasPage={false} />
           {:then entry}
@@ -64,7 +81,7 @@
       Showing {formatCount(shown.length)} of {formatCount(found.length)}.
     </p>
     {#if shown.length < found.length}
-      <button class="button" onclick={() => (pages *= 3)}>Show more</button>
+      <button class="button" onclick={showMore}>Show more</button>
     {/if}
   {:else}
     <p class="soft">The words that you meet are kept here, with what they mean.</p>

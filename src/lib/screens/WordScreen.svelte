@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { addressOf } from '#lib/client/addresses.ts';
   import { say, watchVoice } from '#lib/client/voice.ts';
@@ -15,11 +16,18 @@
 
   const { freePlay } = getApp();
   let hasVoice = $state(false);
+  let hasRoundBehind = $state(false);
 
   const { word, senses } = $derived(entry);
   const meaning = $derived(`${word} (${senses[0].partOfSpeech}): ${senses[0].definition}`);
 
   onMount(() => watchVoice((found) => (hasVoice = found)));
+
+  // A pupil in the middle of a list has no other way back to it, and an installed app no Back button.
+  afterNavigate(({ from, type }) => {
+    hasRoundBehind =
+      type === 'link' && /^\/(list|challenge|daily|practise)$/.test(from?.route.id ?? '');
+  });
 
   /** Back returns to the result that led here. This goes on to a round that can be played. */
   function leaveFinishedRound(): void {
@@ -34,9 +42,15 @@
   <Article>
     <WordEntry {entry} />
     {#snippet actions()}
-      <a class="button primary" href={resolve('/play')} onclick={leaveFinishedRound}>
-        Play Hangman
-      </a>
+      {#if hasRoundBehind}<button class="button primary" onclick={() => history.back()}>
+          Back to the game
+        </button>{:else}<a
+          class="button primary"
+          href={resolve('/play')}
+          onclick={leaveFinishedRound}
+        >
+          Play Hangman
+        </a>{/if}
       {#if hasVoice}<button class="button" onclick={() => say(word)}>Listen</button>{/if}
       <ShareButton text={() => `${meaning} ${addressOf(`/word/${word}`)}`} />
     {/snippet}

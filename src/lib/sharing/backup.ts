@@ -5,7 +5,7 @@ import { checksumOf } from './checksum.ts';
 import { formatBytes, LIMITS } from './limits.ts';
 import { FINISHED_PLAY, parseJson, type Schema } from './saved.ts';
 import { SAVED_LIST, shelfOf } from './savedExtras.ts';
-import type { SavedList } from './wordList.ts';
+import { contentOf, type SavedList } from './wordList.ts';
 
 const APP = 'hangman';
 const VERSION = 1;
@@ -87,15 +87,6 @@ export function readBackup(bytes: Uint8Array): Result<Backup> {
     ? success({ rounds: rounds.value, lists: lists.value, values: values.value })
     : values;
 }
-
-const contentOf = ({ name, words, lives, isShuffled, hasSnowman }: SavedList): string =>
-  JSON.stringify([
-    name,
-    words.map(({ word, clue }) => [word, clue]),
-    lives,
-    isShuffled,
-    hasSnowman
-  ]);
 
 /** A list that was edited on both sides is kept twice, the arriving one under an id of its own. */
 export function listsToAdd(

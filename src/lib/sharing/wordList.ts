@@ -17,3 +17,14 @@ export interface SavedList extends WordList {
 export function titleOf({ name }: WordList): string {
   return name || 'Word list';
 }
+
+/** Equal for two lists that would play the same. */
+export function contentOf({ name, words, lives, isShuffled, hasSnowman }: WordList): string {
+  return JSON.stringify([
+    name,
+    words.map(({ word, clue }) => [word, clue]),
+    lives,
+    isShuffled,
+    hasSnowman
+  ]);
+}

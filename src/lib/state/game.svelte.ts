@@ -76,16 +76,12 @@ export class Game implements GameView, Readable<GameView> {
 
   move(rule: (round: Round) => Round): void {
     if (!this.play) return;
-    const before = this.#latestRound(this.play);
-    const round = rule(before);
-    if (round === this.play.round) return;
-    const play = (this.play = { ...this.play, round });
+    const before = this.play.round;
+    const latest = this.#latestRound(this.play);
+    const round = rule(latest);
     if (round === before) return;
-    this.#shelves.write(roundShelf(this.#name), play);
-    if (statusOf(round) !== 'playing') {
-      const id = play.date ?? newId();
-      this.#shelves.write(finishedShelf(id), { ...play, id, at: Date.now() });
-    }
+    this.play = { ...this.play, round };
+    if (round !== latest) this.#save(this.play);
     this.#listeners.forEach((listener) => listener(before, round));
   }
 
@@ -93,6 +89,13 @@ export class Game implements GameView, Readable<GameView> {
   onMove(listener: MoveListener): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
+  }
+
+  #save(play: Play): void {
+    this.#shelves.write(roundShelf(this.#name), play);
+    if (statusOf(play.round) === 'playing') return;
+    const id = play.date ?? newId();
+    this.#shelves.write(finishedShelf(id), { ...play, id, at: Date.now() });
   }
 
   /** A daily puzzle has one attempt, however many tabs show it. Other rounds belong to their tab. */

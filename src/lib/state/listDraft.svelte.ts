@@ -5,7 +5,7 @@ import { failure, success, type Result } from '#lib/game/result.ts';
 import { LIMITS } from '#lib/sharing/limits.ts';
 import type { ListReading, Row, SkippedLine } from '#lib/sharing/lists/rows.ts';
 import { identityOf, lengthProblem, problemOf, tidy, tidyWord } from '#lib/sharing/ownWords.ts';
-import type { SavedList } from '#lib/sharing/wordList.ts';
+import { contentOf, type SavedList } from '#lib/sharing/wordList.ts';
 
 export interface Draft extends ListReading {
   id: string;
@@ -17,6 +17,10 @@ export interface Draft extends ListReading {
   isNamed: boolean;
   /** Rows were changed in the preview, or came from a saved list: reading again must not undo that. */
   isEdited: boolean;
+  /** A reading that waits, because taking it would undo those changes. */
+  held?: ListReading;
+  /** The saved list that this draft is an edit of, as it then was. */
+  base?: SavedList;
 }
 
 export function newDraft(hasSnowman: boolean): Draft {
@@ -48,6 +52,8 @@ export class ListDraft {
   readonly list: Result<SavedList> = $derived.by(() => {
     const { id, lives, isShuffled, hasSnowman } = this.value;
     const name = tidy(this.value.name);
+    if (this.value.held)
+      return failure('New words are waiting above. First add them, or replace the list with them.');
     if (!this.words.length) return failure('The list has no words that can be played.');
     if (this.words.length > LIMITS.listEntries) {
       return failure(`The list is past the limit of ${formatCount(LIMITS.listEntries)} entries.`);
@@ -72,14 +78,9 @@ export class ListDraft {
     this.change({
       ...reading,
       name: this.value.isNamed ? this.value.name : title,
-      isEdited: false
+      isEdited: false,
+      held: undefined
     });
-  }
-
-  /** Under a new id, so that saving it leaves the earlier list as it was. */
-  startOver(reading: ListReading): void {
-    this.change({ id: newId(), isNamed: false });
-    this.take(reading);
   }
 
   append(reading: ListReading): void {
@@ -95,14 +96,29 @@ export class ListDraft {
       duplicates,
       skipped: reading.skipped.map(moved),
       notes: reading.notes,
-      pasted: ''
+      pasted: '',
+      held: undefined
     });
     this.#setRows([...this.value.rows, ...fresh.map(moved)]);
   }
 
-  edit({ words, ...list }: SavedList): void {
+  edit(base: SavedList): void {
+    const { words, ...list } = base;
     const rows = words.map((word, index) => ({ ...word, line: index + 1 }));
-    this.value = { ...newDraft(false), ...list, rows, isNamed: true, isEdited: true };
+    this.value = { ...newDraft(false), ...list, rows, base, isNamed: true, isEdited: true };
+  }
+
+  /**
+   * Whether saving would destroy something: the saved list has changed since this draft began, or
+   * other words altogether were read in its place.
+   */
+  wouldOverwrite(stored: SavedList | undefined): boolean {
+    if (!stored) return false;
+    const { base, isEdited } = this.value;
+    const sharesAWord = stored.words.some((old) =>
+      this.words.some(({ word }) => word === old.word)
+    );
+    return !base || contentOf(base) !== contentOf(stored) || !(isEdited || sharesAWord);
   }
 
   changeRow(row: Row, part: Partial<Row>): void {

@@ -59,16 +59,15 @@ export class ListPlay {
 
   async open(): Promise<void> {
     this.run.load();
-    const saved = this.game.saved(this.#name);
-    const entry = this.entries.find(({ word }) => word === saved?.round.answer);
-    if (!saved || !entry) return this.next();
-    // The clue may have been edited since the round was dealt.
-    const clue = entry.clue ? { clue: entry.clue, isDictionaryClue: undefined } : {};
-    this.game.show(this.#name, { ...saved, ...clue });
+    // The missed words that were being retried have since been edited away.
+    if (!this.entries.length) return this.restart(NEW_RUN);
+    if (!this.#resume(this.entries)) await this.next();
   }
 
   async next(): Promise<void> {
     this.run.load();
+    // Another tab may have begun the next word already.
+    if (this.#resume(this.remaining)) return;
     const entry = nextOf(this.remaining, this.#list.isShuffled, Math.random);
     if (!entry) {
       this.#shelves.remove(roundShelf(this.#name).key);
@@ -89,6 +88,18 @@ export class ListPlay {
 
   restart(run: ListRun): Promise<void> {
     this.run.set(run);
+    this.#shelves.remove(roundShelf(this.#name).key);
     return this.next();
+  }
+
+  /** Takes up the saved round if it is for one of these words, with any edits made to the list since. */
+  #resume(entries: OwnWord[]): boolean {
+    const saved = this.game.saved(this.#name);
+    const entry = entries.find(({ word }) => word === saved?.round.answer);
+    if (!saved || !entry) return false;
+    const clue = entry.clue ? { clue: entry.clue, isDictionaryClue: undefined } : {};
+    const round = saved.round.moves ? saved.round : newRound(entry.word, this.#list.lives);
+    this.game.show(this.#name, { ...saved, ...clue, round });
+    return true;
   }
 }

@@ -54,7 +54,7 @@
           class={status}
           style={column}
           href={resolve(date === today ? '/daily' : `/daily?date=${date}`)}
-          aria-label="{formatDate(date)}, {status ?? 'not played'}"
+          aria-label="{formatDate(date)}, {status ?? 'not finished'}"
           aria-current={date === today ? 'date' : undefined}
         >
           {index + 1}

@@ -53,7 +53,7 @@
   }
   .cell {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(5.5rem, auto);
+    grid-template-columns: minmax(0, 1fr) minmax(6.5rem, auto);
     align-items: center;
     gap: 0.5rem;
   }

@@ -14,14 +14,18 @@
   .box {
     max-height: calc(var(--clue-height) - 0.25rem);
     margin-bottom: 1.2dvh;
-    padding: 0.125rem 0.625rem;
+    padding-inline: 0.625rem;
     border-left: 0.25rem solid var(--rule);
     overflow: auto;
     font-size: clamp(0.875rem, 2.3dvh, 1.125rem);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
+  /* It gives the next hint's price, so it stays in view however long the clue. */
   .note {
+    position: sticky;
+    bottom: 0;
+    background: var(--ground);
     font-size: 0.75rem;
   }
   :global([data-projector='true']) .box {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { NextHint } from '#lib/game/hints.ts';
 
-  let { hint, onclick }: { hint: NextHint | undefined; onclick: () => void } = $props();
+  let { hint, onhint }: { hint: NextHint | undefined; onhint: () => void } = $props();
 
   const NAMES: Record<NextHint, string> = {
     definition: 'Hint: show the definition, for free',
@@ -9,6 +9,16 @@
     'last-life': 'Hint: none left, as it would take the last life',
     'last-letter': 'Hint: none left, as it would finish the word'
   };
+
+  /** A hint may cost a life, so neither a double click, a later Space nor a held Enter takes another. */
+  function onclick(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    if (event.detail > 0) event.currentTarget.blur();
+    if (event.detail < 2) onhint();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
 </script>
 
 <button
@@ -17,6 +27,7 @@
   title={hint && NAMES[hint]}
   aria-disabled={hint?.startsWith('last')}
   {onclick}
+  {onkeydown}
 >
   Hint
 </button>

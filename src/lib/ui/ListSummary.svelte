@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { countOf, formatCount } from '#lib/game/phrasing.ts';
   import type { OwnWord } from '#lib/sharing/ownWords.ts';
   import Section from './Section.svelte';
@@ -10,9 +10,10 @@
     missed: string[];
     onretry: () => void;
     onrestart: () => void;
+    children: Snippet;
   }
 
-  let { title, words, missed, onretry, onrestart }: Props = $props();
+  let { title, words, missed, onretry, onrestart, children }: Props = $props();
   let summary: HTMLElement;
 
   const missedSet = $derived(new Set(missed));
@@ -43,6 +44,7 @@
 >
   <h1 id="list-name">{title}</h1>
   <p id="list-score">You found {formatCount(found.length)} of {countOf(words.length, 'word')}.</p>
+  {@render children()}
   <div class="actions">
     {#if lost.length}<button class="button primary" onclick={onretry}>
         Try the missed ones again

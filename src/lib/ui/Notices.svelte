@@ -41,6 +41,7 @@
     border-radius: 0.25rem;
     background: var(--ground);
     font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
   .problem {
     border: 2px solid var(--miss);

@@ -16,8 +16,8 @@
   <Select label="Lives" value={lives} options={LIVES} onchange={(chosen) => (lives = chosen)} />
   <Select
     label="Drawing"
-    value={hasSnowman ? 'Snowman' : 'Player’s own'}
-    options={['Player’s own', 'Snowman']}
+    value={hasSnowman ? 'Snowman' : 'Gallows'}
+    options={['Gallows', 'Snowman']}
     onchange={(chosen) => (hasSnowman = chosen === 'Snowman')}
   />
   {#if isShuffled !== undefined}

@@ -17,7 +17,9 @@
     Object.entries(stats.byDifficulty).map(([name, { played, won }]) => ({
       label: capitalize(name),
       length: played && won / played,
-      text: played ? `${percentOf(won / played)} of ${formatCount(played)}` : 'not played'
+      text: played
+        ? `${percentOf(won / played)} (${formatCount(won)} of ${formatCount(played)})`
+        : 'not played'
     }))
   );
 

@@ -70,7 +70,7 @@
     {/each}
     {@render children?.()}
   </div>
-  <div class="actions">{@render actions()}</div>
+  <div class="actions under-finger">{@render actions()}</div>
 </section>
 
 <style>
@@ -100,15 +100,10 @@
   .actions {
     gap: 0.375rem;
     padding: 0.25rem 0.625rem 0.625rem;
-    font-size: clamp(0.875rem, 4.2vw, 1rem);
+    font-size: clamp(0.875rem, 4.2vmin, 1rem);
     font-variant-numeric: tabular-nums;
-    /* The buttons appear under the finger that was tapping keys. Nothing moves, so it always runs. */
-    animation: hold-off 0.35s !important;
   }
-  @keyframes hold-off {
-    from,
-    to {
-      pointer-events: none;
-    }
+  .actions > :global(.button) {
+    padding-inline: min(0.75rem, 2.6vmin);
   }
 </style>

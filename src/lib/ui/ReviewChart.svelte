@@ -71,16 +71,19 @@
   }
   th,
   td {
-    padding: 0.25rem 0.5rem 0.25rem 0;
+    padding: 0.25rem 0.75rem 0.25rem 0;
     border-bottom: 1px solid var(--grid);
     font-weight: 400;
     text-align: left;
+  }
+  tr > :last-child {
+    padding-right: 0;
   }
   tbody :is(th, td) {
     white-space: nowrap;
   }
   .wide {
-    width: 42%;
+    width: 36%;
   }
   tr {
     --mark: var(--soft-ink);

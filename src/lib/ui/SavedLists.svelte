@@ -6,11 +6,12 @@
 
   interface Props {
     lists: SavedList[];
+    onplay: (list: SavedList) => void;
     onedit: (list: SavedList) => void;
     ondelete: (list: SavedList) => void;
   }
 
-  let { lists, onedit, ondelete }: Props = $props();
+  let { lists, onplay, onedit, ondelete }: Props = $props();
 </script>
 
 <Section title="Saved lists">
@@ -26,6 +27,7 @@
             class="button primary"
             href={resolve(`/list?id=${encodeURIComponent(list.id)}`)}
             aria-label="Play {title}"
+            onclick={() => onplay(list)}
           >
             Play
           </a>

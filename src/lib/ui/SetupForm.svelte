@@ -101,7 +101,7 @@
       onchange={(topic) => onchange({ ...setup, topic: topic || undefined })}
     />
   </div>
-  <button class="button primary">Confirm</button>
+  <button class="button primary under-finger">Confirm</button>
 </form>
 
 <style>

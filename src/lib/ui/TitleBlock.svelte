@@ -48,6 +48,9 @@
     flex: 1 0 4.5rem;
     padding-right: 0.4em;
   }
+  :global([data-projector='true']) .lives {
+    flex-basis: 42%;
+  }
   dt {
     font-size: 0.76em;
     line-height: 0.875rem;

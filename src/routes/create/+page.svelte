@@ -6,13 +6,17 @@
   import Meta from '#lib/ui/Meta.svelte';
   import type { Snapshot } from './$types';
 
-  const hasSnowman = getApp().drawing === 'snowman';
+  const app = getApp();
   let challenge: Challenge = $state({
     word: '',
     clue: '',
     lives: CLASSIC_LIVES,
-    hasSnowman,
+    hasSnowman: false,
     isHidden: true
+  });
+
+  $effect(() => {
+    if (app.drawing === 'snowman') challenge.hasSnowman = true;
   });
 
   export const snapshot: Snapshot<Challenge> = {

@@ -1,16 +1,24 @@
-<script lang="ts">
-  import ListsScreen from '#lib/screens/ListsScreen.svelte';
-  import { getApp } from '#lib/state/app.svelte.ts';
+<script lang="ts" module>
   import { ListDraft, newDraft, type Draft } from '#lib/state/listDraft.svelte.ts';
+
+  /** The tab's one draft, kept while other pages are visited. */
+  let tabDraft: Draft | undefined;
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import ListsScreen from '#lib/screens/ListsScreen.svelte';
   import Meta from '#lib/ui/Meta.svelte';
   import type { Snapshot } from './$types';
 
-  const draft = new ListDraft(newDraft(getApp().drawing === 'snowman'));
+  const draft = new ListDraft(tabDraft ?? newDraft(false));
 
-  // What was typed survives a reload, an update and the Back button.
+  onMount(() => () => (tabDraft = draft.value));
+
+  // What was typed also survives a reload and an update.
   export const snapshot: Snapshot<Draft> = {
     capture: () => draft.value,
-    restore: (kept) => (draft.value = kept)
+    restore: (kept) => (draft.value = tabDraft ?? kept)
   };
 </script>
 

@@ -26,8 +26,8 @@
 {#if practice.isDone}
   <TextPage>
     <div class="stack">
-      <h1>No missed words left</h1>
-      <p role="status">A word that you lose comes here until you win it.</p>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>No missed words left</h1>
+      <p>A word that you lose comes here until you win it.</p>
       <div class="actions">
         <a class="button primary" href={resolve('/play')}>Play Hangman</a>
         <a class="button" href={resolve('/stats')}>Your record</a>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { readLog } from '#lib/client/log.ts';
   import { streakOf } from '#lib/game/daily.ts';
   import type { FinishedPlay } from '#lib/game/play.ts';
@@ -7,22 +7,37 @@
   import { wordBookOf } from '#lib/game/wordBook.ts';
   import BackupPanel from '#lib/screens/BackupPanel.svelte';
   import TextPage from '#lib/screens/TextPage.svelte';
-  import WordBook from '#lib/screens/WordBook.svelte';
+  import WordBook, { FIRST_VIEW, type BookView } from '#lib/screens/WordBook.svelte';
   import { getApp } from '#lib/state/app.svelte.ts';
   import { Today } from '#lib/state/today.svelte.ts';
   import Meta from '#lib/ui/Meta.svelte';
   import Record from '#lib/ui/Record.svelte';
+  import type { Snapshot } from './$types';
 
   const { shelves } = getApp();
   const today = new Today();
   let log: FinishedPlay[] | undefined = $state.raw();
+
+  let view: BookView = $state({ ...FIRST_VIEW });
+  let firstReading: Promise<void> | undefined;
+
+  // Back from a word's page returns to the same place in the word book, once there is one to scroll.
+  export const snapshot: Snapshot<[BookView, number]> = {
+    capture: () => [{ ...view }, scrollY],
+    async restore([kept, top]) {
+      view = kept;
+      await firstReading;
+      await tick();
+      scrollTo({ top });
+    }
+  };
 
   async function refresh(): Promise<void> {
     log = await readLog(shelves);
   }
 
   onMount(() => {
-    void refresh();
+    firstReading = refresh();
     return today.watch();
   });
 </script>
@@ -38,7 +53,7 @@
     <h1>Your record</h1>
     {#if log}
       <Record stats={statsOf(log)} streak={streakOf(log, today.date)} />
-      <WordBook words={wordBookOf(log)} />
+      <WordBook words={wordBookOf(log)} bind:view />
       <BackupPanel onchange={refresh} />
     {/if}
   </div>
