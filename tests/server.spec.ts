@@ -7,7 +7,11 @@ import { startServer } from '../scripts/servedHost.ts';
 import { expect, test } from './support/test.ts';
 
 const hangman = (...args) =>
-  spawnSync(process.execPath, ['dist/hangman.js', ...args], { encoding: 'utf8', timeout: 30_000 });
+  spawnSync(process.execPath, ['dist/hangman.js', ...args], {
+    encoding: 'utf8',
+    env: {},
+    timeout: 30_000
+  });
 
 test('the endpoint gives different words, uncached, to any origin', async ({ request }) => {
   const response = await request.get('api/word?number=1000&diff=3&other=x');

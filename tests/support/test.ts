@@ -23,7 +23,7 @@ export const test = base.extend<{ guard: undefined }, { site: string }>({
   guard: [
     async ({ context }, use) => {
       const faults = [];
-      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on('weberror', (error) => faults.push(error.error().stack));
       context.on('console', (message) => {
         if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
       });

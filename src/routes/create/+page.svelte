@@ -3,8 +3,8 @@
   import ChallengeForm, { type Challenge } from '#lib/screens/ChallengeForm.svelte';
   import TextPage from '#lib/screens/TextPage.svelte';
   import { getApp } from '#lib/state/app.svelte.ts';
+  import { namedSnapshot } from '#lib/state/snapshots.ts';
   import Meta from '#lib/ui/Meta.svelte';
-  import type { Snapshot } from './$types';
 
   const app = getApp();
   let challenge: Challenge = $state({
@@ -19,11 +19,11 @@
     if (app.drawing === 'snowman') challenge.hasSnowman = true;
   });
 
-  export const snapshot: Snapshot<Challenge> = {
+  export const snapshot = namedSnapshot<Challenge>('challenge-1', {
     capture: () => $state.snapshot(challenge),
     // Hidden again, or Back would show the answer to whoever is now guessing.
     restore: (kept) => (challenge = { ...kept, isHidden: true })
-  };
+  });
 </script>
 
 <Meta

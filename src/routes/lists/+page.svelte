@@ -8,18 +8,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import ListsScreen from '#lib/screens/ListsScreen.svelte';
+  import { namedSnapshot } from '#lib/state/snapshots.ts';
   import Meta from '#lib/ui/Meta.svelte';
-  import type { Snapshot } from './$types';
 
   const draft = new ListDraft(tabDraft ?? newDraft(false));
 
   onMount(() => () => (tabDraft = draft.value));
 
   // What was typed also survives a reload and an update.
-  export const snapshot: Snapshot<Draft> = {
+  export const snapshot = namedSnapshot<Draft>('list-draft-1', {
     capture: () => draft.value,
     restore: (kept) => (draft.value = tabDraft ?? kept)
-  };
+  });
 </script>
 
 <Meta

@@ -10,9 +10,9 @@
   import WordBook, { FIRST_VIEW, type BookView } from '#lib/screens/WordBook.svelte';
   import { getApp } from '#lib/state/app.svelte.ts';
   import { Today } from '#lib/state/today.svelte.ts';
+  import { namedSnapshot } from '#lib/state/snapshots.ts';
   import Meta from '#lib/ui/Meta.svelte';
   import Record from '#lib/ui/Record.svelte';
-  import type { Snapshot } from './$types';
 
   const { shelves } = getApp();
   const today = new Today();
@@ -22,7 +22,7 @@
   let firstReading: Promise<void> | undefined;
 
   // Back from a word's page returns to the same place in the word book, once there is one to scroll.
-  export const snapshot: Snapshot<[BookView, number]> = {
+  export const snapshot = namedSnapshot<[BookView, number]>('word-book-1', {
     capture: () => [{ ...view }, scrollY],
     async restore([kept, top]) {
       view = kept;
@@ -30,7 +30,7 @@
       await tick();
       scrollTo({ top });
     }
-  };
+  });
 
   async function refresh(): Promise<void> {
     log = await readLog(shelves);
