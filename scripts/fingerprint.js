@@ -37,5 +37,8 @@ export function hashOf(paths, extra = '') {
  * @returns {string}
  */
 export function fingerprint(env = process.env) {
-  return hashOf(SOURCES, [env.HANGMAN_TARGET, env.WORD_API_URL, env.SITE_URL].join());
+  return hashOf(
+    SOURCES,
+    [env.HANGMAN_TARGET, env.HANGMAN_WORD_PAGES, env.WORD_API_URL, env.SITE_URL].join()
+  );
 }

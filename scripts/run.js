@@ -29,7 +29,10 @@ const TASKS = {
     await import(new URL('../dist/hangman.js', import.meta.url).href);
   },
   dev: () => run(`vite dev ${rest}`),
-  build: () => buildStatic(),
+  build() {
+    buildStatic();
+    console.log('The static site is in build/.');
+  },
   package: buildServed,
   test() {
     ensureChromium();

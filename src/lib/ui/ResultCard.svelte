@@ -93,6 +93,9 @@
     font-size: clamp(0.9375rem, 2.4dvh, 1.25rem);
     line-height: 1.3;
   }
+  :global([data-projector='true']) .text {
+    font-size: max(0.9375rem, min(4dvh, 2.4vw));
+  }
   h2 {
     font-size: max(0.6875rem, 0.68em);
     font-weight: 400;

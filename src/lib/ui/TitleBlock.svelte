@@ -33,7 +33,8 @@
     white-space: nowrap;
   }
   div {
-    flex: 0 1 calc(var(--letters) * 0.56em + 1.15em);
+    /* A long name gives way before a short figure does. */
+    flex: 0 max(1, 4 * (var(--letters) - 12)) calc(var(--letters) * 0.56em + 1.15em);
     min-width: 0;
     padding: 0.25rem 0 0 0.55em;
     font-size: clamp(0.7rem, 3.7cqw, 0.9375rem);
