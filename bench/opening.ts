@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { kilobytes, median, ms, newPhone, PLAYABLE, slowDown, type Figure } from './measuring.ts';
 
-const RUNS = 15;
+const RUNS = 31;
 
 interface Opening {
   painted: number;

@@ -11,6 +11,8 @@ export class Shelves {
   readonly report: (trouble: StorageTrouble) => void;
   /** What storage refused, so that the game carries on for as long as the tab is open. */
   readonly #unsaved = new Map<string, unknown>();
+  /** Spares each guess from checking the round that the guess before it wrote. */
+  #lastWritten: string | undefined;
 
   /** `open` is a function because merely reading `localStorage` throws where it is blocked. */
   constructor(open: () => Storage, report: (trouble: StorageTrouble) => void) {
@@ -27,8 +29,9 @@ export class Shelves {
     this.#unsaved.set(shelf.key, value);
     this.#attempt(() => {
       // A newer version in another tab may have written here since this tab last looked.
-      this.#readOrSetAside(shelf);
-      this.#open().setItem(PREFIX + shelf.key, JSON.stringify(withVersion(value)));
+      const [storage, key] = [this.#open(), PREFIX + shelf.key];
+      if (storage.getItem(key) !== this.#lastWritten) this.#readOrSetAside(shelf);
+      storage.setItem(key, (this.#lastWritten = JSON.stringify(withVersion(value))));
       this.#unsaved.delete(shelf.key);
     });
   }

@@ -55,16 +55,8 @@
   .given {
     border: 0;
   }
-  .found {
-    animation: ink 0.25s;
-  }
   .missed {
     border-bottom: max(2px, 0.08em) dotted;
     color: var(--miss);
-  }
-  @keyframes ink {
-    from {
-      color: var(--hit);
-    }
   }
 </style>
