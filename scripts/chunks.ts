@@ -24,6 +24,12 @@ export function firstRoundChunks(): Plugin {
   return {
     name: 'first-round-chunks',
     configResolved: ({ build }) => void (isBrowserBuild = !build.ssr),
+    // SvelteKit destructures Svelte's namespace, which keeps every export of Svelte in the bundle.
+    transform: {
+      filter: { id: /kit.src.runtime.client.client\.js$/ },
+      handler: (code) =>
+        code.replace(/^const (\{[\w\s,]+\}) = svelte;$/m, "import $1 from 'svelte';")
+    },
     outputOptions: (options) =>
       isBrowserBuild ? { ...options, codeSplitting: { groups: GROUPS } } : null,
     generateBundle: {
