@@ -149,6 +149,27 @@ test('past 2,000 characters, the file is offered in place of a link', async ({ p
   await expect(page.getByTestId('share-link')).toHaveCount(0);
 });
 
+test('text that arrives a line at a time is read once, whole', async ({ page }) => {
+  await paste(page, 'owl');
+  await expectEntries(page, [['owl', '']]);
+  await page.getByTestId('list-report').evaluate((report) => {
+    window.reports = [];
+    new MutationObserver(() => window.reports.push(report.textContent)).observe(report, {
+      characterData: true,
+      subtree: true
+    });
+  });
+  await page.getByLabel('Paste').evaluate(async (box) => {
+    for (const word of ['cat', 'dog', 'hen']) {
+      box.value += `\n${word}`;
+      box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+      await Promise.resolve();
+    }
+  });
+  await expect(page.getByTestId('list-entry')).toHaveCount(4);
+  expect(await page.evaluate(() => window.reports)).toEqual(['4 words ready.']);
+});
+
 test('input past a limit is refused by name, and what was typed stays', async ({ page }) => {
   const tooMany = [...wordsOf(2), ...wordsOf(3)].slice(0, 5001).join(', ');
   await paste(page, tooMany);

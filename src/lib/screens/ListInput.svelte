@@ -14,7 +14,9 @@
   const NOTHING: ListReading = { name: '', rows: [], duplicates: 0, skipped: [], notes: [] };
   let problem = $state('');
   let field: HTMLTextAreaElement;
+  let readingTimer: ReturnType<typeof setTimeout> | undefined;
 
+  let boxText = $derived(draft.value.pasted);
   const { held } = $derived(draft.value);
 
   function offer(reading: Result<ListReading>): void {
@@ -31,6 +33,13 @@
     if (wasFromPaste) draft.take(NOTHING);
     if (pasted) offer(readListText(pasted));
     else problem = '';
+  }
+
+  /** Text that is inserted, not pasted, comes as an input event for each line. Read it once. */
+  function readSoon(text: string): void {
+    boxText = text;
+    clearTimeout(readingTimer);
+    readingTimer = setTimeout(() => readPasted(text));
   }
 
   async function readFile(file: File): Promise<void> {
@@ -61,7 +70,7 @@
     aria-describedby="paste-hint"
     placeholder={EXAMPLE}
     bind:this={field}
-    bind:value={() => draft.value.pasted, readPasted}></textarea>
+    bind:value={() => boxText, readSoon}></textarea>
   <small id="paste-hint">
     One to a line, or with commas between. A clue can follow a dash, a colon or a tab.
   </small>
