@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { foldEntriesInto } from './entryFolding.ts';
 
 const SHELL = [
   /node_modules[\\/]svelte[\\/]/,
@@ -36,9 +37,11 @@ export function firstRoundChunks(): Plugin {
       // After Vite has put its own line at the top.
       order: 'post',
       handler(_, bundle) {
+        if (!isBrowserBuild) return;
         for (const file of Object.values(bundle)) {
-          const isGrouped = file.type === 'chunk' && GROUPS.some(({ name }) => name === file.name);
-          if (isBrowserBuild && isGrouped) file.code = COMPILE_HINT + file.code;
+          if (file.type !== 'chunk' || !GROUPS.some(({ name }) => name === file.name)) continue;
+          file.code = COMPILE_HINT + file.code;
+          foldEntriesInto(file, bundle);
         }
       }
     }

@@ -20,7 +20,7 @@
   class={['drawing', { 'is-void': isVoid }]}
   data-testid="drawing"
   data-drawing={name}
-  data-parts={drawn}
+  data-parts={String(drawn)}
   role="img"
   aria-label="The {name}, with {drawn} of {lives} parts drawn{isVoid ? ', stamped void' : ''}"
   translate="no"

@@ -2,7 +2,7 @@
   let { lives, left }: { lives: number; left: number } = $props();
 </script>
 
-<span data-testid="hearts" data-left={left} role="img" aria-label="{left} of {lives} left">
+<span data-testid="hearts" data-left={String(left)} role="img" aria-label="{left} of {lives} left">
   {#each { length: lives }, index (index)}
     <svg class={{ lost: index >= left }} viewBox="0 0 20 18">
       <path

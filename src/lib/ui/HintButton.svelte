@@ -25,7 +25,7 @@
   class="link"
   aria-label={hint && NAMES[hint]}
   title={hint && NAMES[hint]}
-  aria-disabled={hint?.startsWith('last')}
+  aria-disabled={hint?.startsWith('last') ? 'true' : undefined}
   {onclick}
   {onkeydown}
 >

@@ -21,7 +21,8 @@
   let { round, layout, isHidden, onguess }: Props = $props();
   let keyboard: HTMLElement;
 
-  const guesses = $derived(round ? guessesOf(round) : []);
+  // As text, which compares by value, so that a deal leaves unused keys alone.
+  const guesses = $derived(round ? guessesOf(round).join('') : '');
   const rows = $derived(
     rowsOf(layout).map((row) =>
       row.map((letter) => ({ letter, pressed: guesses.includes(letter) }))
