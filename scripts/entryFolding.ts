@@ -17,7 +17,7 @@ export function foldEntriesInto(chunk: Rolldown.OutputChunk, bundle: Rolldown.Ou
     const [, source] = /^export\{[^}]+\}from"\.\.\/([^"]+)";$/.exec(entry.code.trim()) ?? [];
     if (source !== tailOf(chunk.fileName)) continue;
     chunk.code += entry.code;
-    delete bundle[entry.fileName];
+    Reflect.deleteProperty(bundle, entry.fileName);
     const repoint = (text: string): string => text.replaceAll(tailOf(entry.fileName), source);
     for (const file of Object.values(bundle)) {
       if (file.type === 'chunk') file.code = repoint(file.code);
