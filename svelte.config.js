@@ -5,7 +5,9 @@ import { cspHash, readBuildOptions } from './scripts/buildOptions.js';
 import { fingerprint } from './scripts/fingerprint.js';
 
 const { isServed, folder, wordApiUrl, hasWordPages } = readBuildOptions();
-const [, earlyScript] = /<script>(.*?)<\/script>/s.exec(readFileSync('src/app.html', 'utf8')) ?? [];
+const inlineScripts = [
+  ...readFileSync('src/app.html', 'utf8').matchAll(/<script>(.*?)<\/script>/gs)
+];
 
 /** @returns {`/${string}`[]} */
 function wordPages() {
@@ -40,7 +42,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', cspHash(earlyScript)],
+        'script-src': ['self', ...inlineScripts.map(([, code]) => cspHash(code))],
         'style-src': ['self'],
         'style-src-attr': ['unsafe-inline'],
         'connect-src': [

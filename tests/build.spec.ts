@@ -28,7 +28,7 @@ test('the first round stays within 65 KB, and its fonts within 30 KB', async ({ 
   const fonts = files.filter(({ name }) => name.endsWith('.woff2'));
   const early = pathsOf(files.filter(({ isEarly }) => isEarly));
   expect(early).toContain('words/first.json');
-  expect(early.filter((path) => path.endsWith('.js'))).toHaveLength(2);
+  expect(read('build/play.html').match(/modulepreload/g)).toHaveLength(2);
   expect(gzippedSize(['play', ...early])).toBeLessThanOrEqual(65_000);
   expect(fonts.map(({ isEarly }) => isEarly)).toEqual([false, false, false]);
   expect(gzippedSize(pathsOf(fonts))).toBeLessThanOrEqual(30_000);

@@ -16,9 +16,7 @@
   <header>
     <a class="title" href={resolve('/')} translate="no">Hangman</a>
     {@render links?.()}
-    <button class="menu" aria-label="Menu" aria-haspopup="dialog" onclick={onmenu}>
-      <svg viewBox="0 0 22 16" aria-hidden="true"><path d="M1 1h20M1 8h20M1 15h20" /></svg>
-    </button>
+    <button class="menu" aria-label="Menu" aria-haspopup="dialog" onclick={onmenu}></button>
   </header>
   <main>{@render children()}</main>
 </div>
@@ -64,9 +62,16 @@
     border: 0;
     background: none;
   }
-  svg {
+  /* Three lines, in borders: an SVG would make the first paint wait for the browser's SVG setup. */
+  .menu::before,
+  .menu::after {
+    content: '';
     display: block;
-    stroke-width: 2;
+    height: 0.3125rem;
+    border-bottom: 0.125rem solid;
+  }
+  .menu::before {
+    border-top: 0.125rem solid;
   }
   main {
     display: grid;

@@ -31,6 +31,10 @@
     gap: 0.25rem;
     pointer-events: none;
   }
+  /* A fixed box is a layer to composite, even with nothing in it. */
+  .notices:empty {
+    position: absolute;
+  }
   .notice {
     display: flex;
     align-items: center;

@@ -22,4 +22,8 @@
       linear-gradient(var(--grid) 1px, transparent 0) -1px -1px / 1rem 1rem,
       linear-gradient(90deg, var(--grid) 1px, transparent 0) -1px -1px / 1rem 1rem;
   }
+  /* The grid is slow to paint, so a first visit gets it with the fonts. */
+  :global(.before-fonts) .grid {
+    background: none;
+  }
 </style>
