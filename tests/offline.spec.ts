@@ -135,7 +135,10 @@ test('a release is offered on coming back, reloads only the tab that took it, an
   const answer = await answerOf(page);
   await page.keyboard.press(answer[0]);
   const pattern = await puzzle(page).getAttribute('data-pattern');
-  const oldScripts = (await cachedUrls(page)).filter((url) => url.includes('/entry/'));
+  const oldScripts = await page
+    .locator('link[rel=modulepreload]')
+    .evaluateAll((links) => links.slice(0, 2).map(({ href }) => href));
+  expect(await cachedUrls(page)).toEqual(expect.arrayContaining(oldScripts));
   const other = await context.newPage();
   await other.goto('play');
   await expectPattern(other, pattern);
@@ -147,7 +150,7 @@ test('a release is offered on coming back, reloads only the tab that took it, an
   await button(page, 'Update').click();
   await expect(isNextRelease(page)).toHaveCount(1);
   await expectPattern(page, pattern);
-  expect(oldScripts).not.toEqual([]);
+  expect(oldScripts).toHaveLength(2);
   expect((await cachedUrls(page)).filter((url) => oldScripts.includes(url))).toEqual([]);
 
   await expect(isNextRelease(other)).toHaveCount(0);
