@@ -78,6 +78,10 @@
     grid-template-columns: minmax(0, 1fr);
     min-height: 0;
   }
+  /* With a row sized by its content, each guess would lay the drawing out twice more. */
+  .fills main {
+    grid-template-rows: minmax(0, 1fr);
+  }
   @media (min-width: 48rem) and (min-height: 32rem) {
     .frame {
       --edge: 2rem;
