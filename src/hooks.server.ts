@@ -1,11 +1,12 @@
 import type { Handle } from '@sveltejs/kit';
+import { sequence } from '@sveltejs/kit/hooks';
 import { building } from '$app/environment';
 import { wordIndex } from '#lib/server/words.ts';
 
 const words = new Set(wordIndex.all({}));
 
 /** An unknown word's page is helpful rather than an error, but its status must still say 404. */
-export const handle: Handle = async ({ event, resolve }) => {
+const markUnknownWord: Handle = async ({ event, resolve }) => {
   const { w } = event.params;
   if (building || w === undefined || words.has(w)) return resolve(event);
   const response = await resolve(event);
@@ -13,3 +14,13 @@ export const handle: Handle = async ({ event, resolve }) => {
     ? new Response(response.body, { status: 404, headers: response.headers })
     : response;
 };
+
+/** The round's page comes with its fonts held back. A script could do it, but delays the paint. */
+const holdFonts: Handle = ({ event, resolve }) =>
+  event.route.id === '/play'
+    ? resolve(event, {
+        transformPageChunk: ({ html }) => html.replace('<html', '<html class="before-fonts"')
+      })
+    : resolve(event);
+
+export const handle: Handle = sequence(markUnknownWord, holdFonts);

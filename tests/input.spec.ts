@@ -174,24 +174,17 @@ test.describe('before the script arrives', () => {
     await expect(button(page, 'Confirm')).toBeVisible();
   });
 
-  for (const canHoldPaint of [true, false]) {
-    const browser = `a browser that ${canHoldPaint ? 'can' : 'cannot'} hold its first paint`;
-    test(`the chosen theme is set in time for ${browser}`, async ({ page }) => {
-      await store(page, { settings: { ...SETTINGS, theme: 'dark' } });
-      await holdScripts(page);
-      await page.addInitScript((canHoldPaint) => {
-        if (!canHoldPaint) DOMTokenList.prototype.supports = () => false;
-        // The first element that such a browser could paint.
-        const earliest = canHoldPaint ? '#end' : 'header';
-        new MutationObserver(() => {
-          if (document.querySelector(earliest))
-            window.firstTheme ??= document.documentElement.dataset.theme ?? 'none';
-        }).observe(document, { subtree: true, childList: true });
-      }, canHoldPaint);
-      await page.goto('play', { waitUntil: 'commit' });
-      await expect.poll(() => page.evaluate(() => window.firstTheme)).toBe('dark');
+  test('the chosen theme is set before there is anything to paint', async ({ page }) => {
+    await store(page, { settings: { ...SETTINGS, theme: 'dark' } });
+    await holdScripts(page);
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? 'none';
+      }).observe(document, { subtree: true, childList: true });
     });
-  }
+    await page.goto('play', { waitUntil: 'commit' });
+    await expect.poll(() => page.evaluate(() => window.firstTheme)).toBe('dark');
+  });
 });
 
 test('with no list and no service there is a message and a retry', async ({ page }) => {

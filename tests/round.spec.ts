@@ -123,3 +123,13 @@ test('Play Hangman on a word page leads past the finished round', async ({ page 
   await page.getByRole('link', { name: 'Play Hangman' }).click();
   await expect(puzzle(page)).toHaveAttribute('data-pattern', /^_+$/);
 });
+
+for (const hasPlayed of [false, true]) {
+  const outcome = hasPlayed ? "a later visit in the game's font" : 'a first visit in a system font';
+  test(`before the script arrives, the keys paint on ${outcome}`, async ({ page }) => {
+    if (hasPlayed) await startGame(page, 'Easy');
+    await page.route('**/*.js', () => {});
+    await page.goto('play', { waitUntil: 'commit' });
+    await expect(key(page, 'a')).toHaveCSS('font-family', hasPlayed ? /Atkinson/ : /^Arial/);
+  });
+}
