@@ -11,7 +11,12 @@ declare global {
 
   interface Window {
     /** Made by the inline script in `app.html`. */
-    hangmanEarly?: { letters?: string[]; button?: HTMLElement; isHydrated?: boolean };
+    hangmanEarly?: {
+      letters?: string[];
+      button?: HTMLElement;
+      isHydrated?: boolean;
+      firstList?: unknown;
+    };
   }
 
   namespace App {

@@ -1,6 +1,7 @@
 import type { Handle } from '@sveltejs/kit';
 import { sequence } from '@sveltejs/kit/hooks';
 import { building } from '$app/environment';
+import { hoistScripts, holdFonts } from '#lib/server/roundPage.ts';
 import { wordIndex } from '#lib/server/words.ts';
 
 const words = new Set(wordIndex.all({}));
@@ -15,12 +16,9 @@ const markUnknownWord: Handle = async ({ event, resolve }) => {
     : response;
 };
 
-/** The round's page comes with its fonts held back. A script could do it, but delays the paint. */
-const holdFonts: Handle = ({ event, resolve }) =>
+const hastenRound: Handle = ({ event, resolve }) =>
   event.route.id === '/play'
-    ? resolve(event, {
-        transformPageChunk: ({ html }) => html.replace('<html', '<html class="before-fonts"')
-      })
+    ? resolve(event, { transformPageChunk: ({ html }) => holdFonts(hoistScripts(html)) })
     : resolve(event);
 
-export const handle: Handle = sequence(markUnknownWord, holdFonts);
+export const handle: Handle = sequence(markUnknownWord, hastenRound);

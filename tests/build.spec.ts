@@ -35,6 +35,11 @@ test('the first round stays within 65 KB, and its fonts within 30 KB', async ({ 
   expect(files.filter(({ name }) => name.includes('/api/'))).toEqual([]);
 });
 
+test('the round asks for its scripts ahead of its inline scripts and its policy', () => {
+  const [top] = read('build/play.html').split(/<script|content-security-policy/);
+  expect(top.match(/modulepreload/g)).toHaveLength(2);
+});
+
 test('the offline download stays within 1 MB, and holds no word’s page', () => {
   const precached = [...read('build/sw.js').matchAll(/url:"([^"]+)"/g)].map(([, url]) =>
     url.replace(/^\.\//, '')

@@ -174,6 +174,29 @@ test.describe('before the script arrives', () => {
     await expect(button(page, 'Confirm')).toBeVisible();
   });
 
+  async function openWithFirstList(page, list) {
+    await page.route('**/words/first.json', (route) => route.fulfill({ json: list }), { times: 1 });
+    const release = await holdScripts(page);
+    await page.goto('play', { waitUntil: 'commit' });
+    await expect.poll(() => page.evaluate(() => window.hangmanEarly?.firstList)).toEqual(list);
+    return release;
+  }
+
+  test('the first list is read, and the deal fetches nothing', async ({ page }) => {
+    const release = await openWithFirstList(page, ['lantern']);
+    await page.route('**/words/*', (route) => route.abort());
+    release();
+    expect(await answerOf(page)).toBe('lantern');
+  });
+
+  for (const damaged of [[], ['<b>'], { error: 'busy' }]) {
+    test(`a first list of ${JSON.stringify(damaged)} is fetched again`, async ({ page }) => {
+      const release = await openWithFirstList(page, damaged);
+      release();
+      expect(await answerOf(page)).toMatch(/^[a-z]{7,8}$/);
+    });
+  }
+
   test('the chosen theme is set before there is anything to paint', async ({ page }) => {
     await store(page, { settings: { ...SETTINGS, theme: 'dark' } });
     await holdScripts(page);

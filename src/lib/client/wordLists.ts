@@ -11,9 +11,15 @@ export function listUrl(list: string): string {
   return resolve('/words/[list].json', { list });
 }
 
+/** The first list, if `app.html` has read it while the scripts came. */
+function earlyList(name: string): string[] | undefined {
+  const list = name === FIRST_LIST.name && globalThis.window?.hangmanEarly?.firstList;
+  return isWordList(list) && list.length ? list : undefined;
+}
+
 /** A topic's file holds a list for each rarity; any other file is one list. */
 async function download(name: string): Promise<string[][]> {
-  const reply = await fetchJson(listUrl(name), TIMEOUT_MS);
+  const reply = earlyList(name) ?? (await fetchJson(listUrl(name), TIMEOUT_MS));
   const lists: unknown = isWordList(reply) ? [reply] : reply;
   if (Array.isArray(lists) && lists.every(isWordList) && lists.flat().length) return lists;
   throw new Error(`The list ${name} is damaged`);

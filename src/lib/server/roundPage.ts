@@ -1,0 +1,14 @@
+/** Changes to the HTML of `/play` that SvelteKit has no setting for. */
+
+const PRELOAD = /<link [^>]*rel="modulepreload"[^>]*>/g;
+
+/** The inline script could set this class, but would delay the paint. */
+export function holdFonts(html: string): string {
+  return html.replace('<html', '<html class="before-fonts"');
+}
+
+/** Links below the inline script and the policy's `<meta>` are requested later in Chromium. */
+export function hoistScripts(html: string): string {
+  const preloads = html.match(PRELOAD)?.join('') ?? '';
+  return html.replace(PRELOAD, '').replace(/<meta charset[^>]*>/, (charset) => charset + preloads);
+}
