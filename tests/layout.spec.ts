@@ -6,7 +6,8 @@ import {
   openRound,
   puzzle,
   SETTINGS,
-  store
+  store,
+  win
 } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
@@ -113,3 +114,31 @@ test('pages of text do not scroll sideways at 320 px', async ({ page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
   }
 });
+
+for (const [reducedMotion, linesInFirstFrame] of [
+  ['no-preference', false],
+  ['reduce', true]
+]) {
+  test(`a deal draws the picture afresh (reduced motion: ${reducedMotion})`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await openRound(page, 'lantern');
+    await win(page, 'lantern');
+    const drawing = page.getByTestId('drawing');
+    const oldLines = await drawing.locator('svg').elementHandle();
+    const hasLines = await button(page, 'Next word').evaluate(async (next) => {
+      await new Promise((resolve) => {
+        new MutationObserver(resolve).observe(document, {
+          subtree: true,
+          attributeFilter: ['data-pattern']
+        });
+        next.click();
+      });
+      await new Promise(requestAnimationFrame);
+      return Boolean(document.querySelector('[data-testid=drawing] svg'));
+    });
+    expect(hasLines).toBe(linesInFirstFrame);
+    await expect(drawing.locator('svg')).toBeVisible();
+    await expect(drawing.getByText('VOID')).toBeHidden();
+    expect(await oldLines.evaluate((lines) => lines.isConnected)).toBe(false);
+  });
+}

@@ -103,7 +103,7 @@
     {/snippet}
     {#snippet slots()}
       {#if round}
-        {#key game.deals}<Slots {round} />{/key}
+        <Slots {round} />
         <p class="for-readers">{describeBoard(round)}</p>
       {/if}
     {/snippet}

@@ -8,9 +8,11 @@
     lives: Lives;
     drawn: number;
     isVoid?: boolean;
+    /** Leaves out the lines, which are drawn afresh when they return. */
+    isBlank?: boolean;
   }
 
-  let { name, lives, drawn, isVoid = false }: Props = $props();
+  let { name, lives, drawn, isVoid = false, isBlank = false }: Props = $props();
 
   const design = $derived(DESIGNS[name]);
   const parts = $derived(design.parts(lives));
@@ -25,23 +27,25 @@
   aria-label="The {name}, with {drawn} of {lives} parts drawn{isVoid ? ', stamped void' : ''}"
   translate="no"
 >
-  <svg viewBox="0 0 240 206" aria-hidden="true">
-    <g class="notes">
-      <path d={design.notes} />
-      {#each design.labels as { text, at } (text)}
-        <text transform={at}>{text}</text>
+  {#if !isBlank}
+    <svg viewBox="0 0 240 206" aria-hidden="true">
+      <g class="notes">
+        <path d={design.notes} />
+        {#each design.labels as { text, at } (text)}
+          <text transform={at}>{text}</text>
+        {/each}
+        {#each parts as d, index (d)}
+          <path class={['ghost', { gone: index < drawn }]} {d} />
+        {/each}
+      </g>
+      {#each design.scene as d, index (d)}
+        <path class="scene" {d} pathLength="1" style="--order: {index}" />
       {/each}
       {#each parts as d, index (d)}
-        <path class={['ghost', { gone: index < drawn }]} {d} />
+        <path class={['part', { drawn: index < drawn }]} {d} pathLength="1" />
       {/each}
-    </g>
-    {#each design.scene as d, index (d)}
-      <path class="scene" {d} pathLength="1" style="--order: {index}" />
-    {/each}
-    {#each parts as d, index (d)}
-      <path class={['part', { drawn: index < drawn }]} {d} pathLength="1" />
-    {/each}
-  </svg>
+    </svg>
+  {/if}
   <span class="stamp" aria-hidden="true">VOID</span>
 </div>
 

@@ -23,11 +23,6 @@
 
   // As text, which compares by value, so that a deal leaves unused keys alone.
   const guesses = $derived(round ? guessesOf(round).join('') : '');
-  const rows = $derived(
-    rowsOf(layout).map((row) =>
-      row.map((letter) => ({ letter, pressed: guesses.includes(letter) }))
-    )
-  );
 
   /** A key that is about to be disabled would drop the focus, so it is passed on first. */
   function press(letter: Letter): void {
@@ -78,7 +73,10 @@
   translate="no"
   bind:this={keyboard}
 >
-  {#each rows as keys, index (index)}
+  {#each rowsOf(layout) as letters, index (index)}
+    <!-- Text again, so that a guess leaves the other rows alone. -->
+    {const spent = $derived(letters.filter((letter) => guesses.includes(letter)).join(''))}
+    {const keys = $derived(letters.map((letter) => ({ letter, pressed: spent.includes(letter) })))}
     <div class="row">{@render renderLetters(keys)}</div>
   {/each}
 </div>

@@ -21,18 +21,27 @@
   let { round, deal, drawing, facts, lastAnswer, corner }: Props = $props();
 
   const lastWords = $derived(lastAnswer ? lastAnswer.split(' ') : []);
+  const hasRound = $derived(Boolean(round));
+  let paintedDeal: number | undefined = $state();
+
+  // The lines start out unseen, so the word and the keys need not wait for them to be built.
+  $effect(() => {
+    const dealt = hasRound ? deal : undefined;
+    // With no animation to hide it, the blank frame would be a blink.
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) paintedDeal = dealt;
+    else requestAnimationFrame(() => setTimeout(() => (paintedDeal = dealt)));
+  });
 </script>
 
 <Sheet>
   {#if round}
-    {#key deal}
-      <Drawing
-        name={drawing}
-        lives={round.lives}
-        drawn={round.lives - livesLeft(round)}
-        isVoid={statusOf(round) === 'won'}
-      />
-    {/key}
+    <Drawing
+      name={drawing}
+      lives={round.lives}
+      drawn={round.lives - livesLeft(round)}
+      isVoid={statusOf(round) === 'won'}
+      isBlank={paintedDeal !== deal}
+    />
     {#if corner}<div class="corner">{@render corner()}</div>{/if}
   {/if}
   {#snippet titleBlock()}
