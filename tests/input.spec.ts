@@ -4,6 +4,7 @@ import {
   expectLives,
   expectPattern,
   expectResult,
+  holdScripts,
   key,
   missesFor,
   openRound,
@@ -141,16 +142,6 @@ test('translation leaves the letters, the keys and the answer alone', async ({ p
 });
 
 test.describe('before the script arrives', () => {
-  async function holdScripts(page) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route('**/*.js', async (route) => {
-      await released;
-      await route.continue();
-    });
-    return release;
-  }
-
   test('the keys show, with no drawing, and presses are kept', async ({ page }) => {
     await store(page, { 'round:free': freeRound('lantern') });
     const release = await holdScripts(page);

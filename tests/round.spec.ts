@@ -4,6 +4,7 @@ import {
   expectLives,
   expectPattern,
   expectResult,
+  holdScripts,
   key,
   lose,
   missesFor,
@@ -128,7 +129,7 @@ for (const hasPlayed of [false, true]) {
   const outcome = hasPlayed ? "a later visit in the game's font" : 'a first visit in a system font';
   test(`before the script arrives, the keys paint on ${outcome}`, async ({ page }) => {
     if (hasPlayed) await startGame(page, 'Easy');
-    await page.route('**/*.js', () => {});
+    await holdScripts(page);
     await page.goto('play', { waitUntil: 'commit' });
     await expect(key(page, 'a')).toHaveCSS('font-family', hasPlayed ? /Atkinson/ : /^Arial/);
   });

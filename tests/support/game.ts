@@ -114,3 +114,14 @@ export async function catchShares(page) {
   );
   return async () => (await page.waitForFunction(() => window.shared)).jsonValue();
 }
+
+/** Keeps the app's scripts from arriving, until the returned function is called. */
+export async function holdScripts(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
