@@ -16,6 +16,8 @@ declare global {
       button?: HTMLElement;
       isHydrated?: boolean;
       firstList?: unknown;
+      /** The app has asked for the first list, so the inline script need not. */
+      isListAsked?: boolean;
     };
   }
 

@@ -9,6 +9,7 @@
   import { App, setApp } from '#lib/state/app.svelte.ts';
   import { restoreLinkedSnowman } from '#lib/state/linkedDrawing.ts';
   import { followReleases, recoverFromMissingScript } from '#lib/state/releases.ts';
+  import { afterPaint } from '#lib/ui/afterPaint.ts';
   import Notices from '#lib/ui/Notices.svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -41,7 +42,7 @@
   $effect(() => {
     if (app.isAwaitingRound || hasSettled) return;
     hasSettled = true;
-    requestAnimationFrame(() => setTimeout(allowFonts));
+    afterPaint(allowFonts);
     setTimeout(() => followReleases(app).catch(() => {}), OFFLINE_DELAY_MS);
   });
 

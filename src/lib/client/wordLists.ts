@@ -12,14 +12,17 @@ export function listUrl(list: string): string {
 }
 
 /** The first list, if `app.html` has read it while the scripts came. */
-function earlyList(name: string): string[] | undefined {
-  const list = name === FIRST_LIST.name && globalThis.window?.hangmanEarly?.firstList;
+function takeEarlyList(name: string): string[] | undefined {
+  const early = globalThis.window?.hangmanEarly;
+  if (!early || name !== FIRST_LIST.name) return undefined;
+  early.isListAsked = true;
+  const list = early.firstList;
   return isWordList(list) && list.length ? list : undefined;
 }
 
 /** A topic's file holds a list for each rarity; any other file is one list. */
 async function download(name: string): Promise<string[][]> {
-  const reply = earlyList(name) ?? (await fetchJson(listUrl(name), TIMEOUT_MS));
+  const reply = takeEarlyList(name) ?? (await fetchJson(listUrl(name), TIMEOUT_MS));
   const lists: unknown = isWordList(reply) ? [reply] : reply;
   if (Array.isArray(lists) && lists.every(isWordList) && lists.flat().length) return lists;
   throw new Error(`The list ${name} is damaged`);

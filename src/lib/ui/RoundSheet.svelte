@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import { livesLeft, statusOf, type Round } from '#lib/game/round.ts';
   import type { DrawingName } from '#lib/game/settings.ts';
+  import { afterPaint } from './afterPaint.ts';
   import Drawing from './Drawing.svelte';
   import Hearts from './Hearts.svelte';
   import Sheet from './Sheet.svelte';
@@ -29,7 +30,7 @@
     const dealt = hasRound ? deal : undefined;
     // With no animation to hide it, the blank frame would be a blink.
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) paintedDeal = dealt;
-    else requestAnimationFrame(() => setTimeout(() => (paintedDeal = dealt)));
+    else afterPaint(() => (paintedDeal = dealt));
   });
 </script>
 
