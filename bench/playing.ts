@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { ALPHABET } from '../src/lib/game/letters.ts';
 import {
   median,
   megabytes,
@@ -12,6 +13,8 @@ import {
 } from './measuring.ts';
 
 const ROUNDS = 15;
+const MISSES_A_ROUND = 3;
+const KEY_PAUSE_MS = 150;
 const TWO_FRAMES = '33 ms';
 
 const answerOf = (page: Page): Promise<string> =>
@@ -32,12 +35,18 @@ export async function measureResponse(
   await page.waitForSelector(PLAYABLE);
   if (isSlow) await slowDown(page);
   const device = isSlow ? 'slow phone' : 'full speed';
-  const [keys, deals, reviews]: Timing[][] = [[], [], []];
+  const [hits, misses, deals, reviews]: Timing[][] = [[], [], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     await page.waitForTimeout(1200);
-    for (const key of new Set(await answerOf(page))) {
-      keys.push(await timeToPaint(page, { key }, `[data-pattern*=${key}]`));
-      await page.waitForTimeout(150);
+    const answer = await answerOf(page);
+    const wrongKeys = ALPHABET.filter((key) => !answer.includes(key)).slice(0, MISSES_A_ROUND);
+    for (const key of wrongKeys) {
+      misses.push(await timeToPaint(page, { key }, `[data-letter=${key}][data-state=miss]`));
+      await page.waitForTimeout(KEY_PAUSE_MS);
+    }
+    for (const key of new Set(answer)) {
+      hits.push(await timeToPaint(page, { key }, `[data-pattern*=${key}]`));
+      await page.waitForTimeout(KEY_PAUSE_MS);
     }
     await page.waitForSelector('[data-testid=result]');
     const review = await timeToPaint(page, { button: 'Review' }, '[data-testid=review]');
@@ -49,7 +58,8 @@ export async function measureResponse(
   }
   await page.context().close();
   return [
-    [`Key press to paint, ${device}`, middle(keys, 'painted'), TWO_FRAMES],
+    [`Key press to paint, a hit, ${device}`, middle(hits, 'painted'), TWO_FRAMES],
+    [`Key press to paint, a miss, ${device}`, middle(misses, 'painted'), TWO_FRAMES],
     [`Next word to playable, ${device}`, middle(deals, 'ready'), TWO_FRAMES],
     [`Next word to paint, ${device}`, middle(deals, 'painted')],
     [`Review once its words are loaded, ${device}`, middle(reviews, 'painted'), '200 ms']
