@@ -32,6 +32,9 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
+      // Safari 15 needs class fields rewritten, and assigning them is shorter than defining them.
+      transform: { assumptions: { setPublicClassFields: true } },
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
       treeshake: { moduleSideEffects: (id) => (DECLARATIONS_ONLY.test(id) ? false : undefined) }
     },
     // Each page preloads its own scripts. A table of every other page's would cost 1.5 KB.

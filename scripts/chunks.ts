@@ -8,30 +8,34 @@ import { fingerprint } from './fingerprint.js';
  */
 // prettier-ignore
 const CHUNKS = {
-  shell: [
-    'svelte/src/internal/client/index.js', 'client/entry.js', 'client-optimized/app.js',
-    '+layout.svelte', '+error.svelte', 'Meta.svelte',
-    // Word pages share these with the board, and should not load it for them.
-    'ui/TitleBlock.svelte', 'ui/Lazy.svelte', 'rules/alphabet.ts', 'rules/presets.ts',
-    'languages/registry.ts', 'en/wording.ts', 'storage/shapes.ts', 'browser/arrival.ts',
-    'runtime/app/navigation.js'
+  framework: [
+    'svelte/src/internal/client/index.js', 'legacy/legacy-client.js',
+    'client/entry.js', 'runtime/app/navigation.js', 'runtime/app/state/index.js'
   ],
-  board: ['board/Board.svelte', 'board/game.svelte.ts'],
+  // The board comes with every page: a file of its own would cost each round 1.4 KB more.
+  game: [
+    'client-optimized/app.js', '+layout.svelte', '+error.svelte', 'Meta.svelte',
+    'board/Board.svelte', 'board/game.svelte.ts', 'browser/arrival.ts',
+    'dictionary/messages.ts', 'rules/presets.ts', 'rules/topics.ts', 'free/mode.ts'
+  ],
   dealing: ['dictionary/wordLists.ts', 'word-language/following.svelte.ts', 'storage/byLanguage.ts'],
   linked: ['links/following.ts'],
+  free: ['free/freePlay.svelte.ts', 'free/wordSource.ts'],
+  challenge: ['challenge/mode.ts'],
   list: ['ListScreen.svelte'],
-  daily: ['daily/mode.ts', 'daily/schedule.ts', 'languages/plays.ts']
+  daily: ['daily/mode.ts', 'daily/schedule.ts', 'languages/plays.ts'],
+  run: ['run/mode.ts', 'run/runs.ts', 'run/scoring.ts', 'run/stages.ts'],
+  trickster: ['trickster/mode.ts', 'trickster/messages.ts']
 };
 
+const isAmong = (files: string[], id: string): boolean =>
+  files.some((file) => id.replaceAll('\\', '/').endsWith(`/${file}`));
+
 const GROUPS: Rolldown.CodeSplittingGroup[] = Object.entries(CHUNKS).map(
-  ([name, files], order) => ({
-    name,
-    test: (id) => files.some((file) => id.replaceAll('\\', '/').endsWith(`/${file}`)),
-    priority: 100 - order
-  })
+  ([name, files], order) => ({ name, test: (id) => isAmong(files, id), priority: 100 - order })
 );
 
-/** No round needs these parts of Svelte, but its index imports them, so the shell would take them. */
+/** No round needs these parts of Svelte, but its index imports them, so `framework` would take them. */
 const FORM_BINDINGS: Rolldown.CodeSplittingGroup = {
   name: 'bindings',
   test: /svelte.src.internal.(client.dom.elements.bindings.(?!this|shared)|shared.clone)/,
@@ -70,6 +74,8 @@ function namingStyles(otherwise: string): (asset: { names: string[] }) => string
 /** Has V8 compile these files on another thread as they download, not piecemeal as they run. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
+const isGrouped = (id: string): boolean => isAmong(Object.values(CHUNKS).flat(), id);
+
 /**
  * SvelteKit finds a page's preloads and styles in Vite's manifest, and passes over any file that it
  * has first met behind an `import()`. Each such file would cost the page another round trip.
@@ -103,7 +109,7 @@ export function firstRoundChunks(): Plugin {
       handler(_, bundle) {
         if (!isBrowserBuild) return;
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && GROUPS.some(({ name }) => name === file.name))
+          if (file.type === 'chunk' && file.moduleIds.some(isGrouped))
             file.code = COMPILE_HINT + file.code;
           if (file.type === 'asset' && file.fileName === '.vite/manifest.json')
             file.source = withoutLazyImports(String(file.source));
