@@ -3,7 +3,7 @@
   import Select from '#lib/ui/Select.svelte';
   import type { ListDraft } from './listDraft.svelte.ts';
   import { m as editor } from './messages.ts';
-  import { m } from './reader/messages.ts';
+  import { m } from './choiceMessages.ts';
   import SeparatorChoice from './SeparatorChoice.svelte';
 
   let { draft }: { draft: ListDraft } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Select from '#lib/ui/Select.svelte';
-  import { m } from './reader/messages.ts';
-  import { SEPARATORS } from './reader/separators.ts';
+  import { m } from './choiceMessages.ts';
+  import { SEPARATORS } from './choosing.ts';
 
   let { value, onchange }: { value: string; onchange: (separator: string) => void } = $props();
 

@@ -14,7 +14,7 @@ import type { SavedList } from '#lib/lists/wordList.ts';
 import { LIMITS } from '#lib/rules/limits.ts';
 import { CLASSIC_LIVES, type Lives } from '#lib/rules/presets.ts';
 import { textOfEntry, type Row, type Skipped } from './reader/entries.ts';
-import type { Reading } from './reader/read.ts';
+import type { ListReading } from './readList.ts';
 import { checkRows } from './rowChecks.ts';
 
 /** Drafts store these codes. */
@@ -85,7 +85,7 @@ export function lastLineOf({ rows, leftOut }: Draft): number {
 }
 
 /** The one that was chosen or saved, or else a suggestion for its rows and those being read. */
-export function languageOfDraft(draft: Draft, own: Language[], reading?: Reading): Language {
+export function languageOfDraft(draft: Draft, own: Language[], reading?: ListReading): Language {
   if (draft.language || draft.base) return languageOf(draft.language);
   const named = languageTagged(draft.columnLanguage ?? reading?.language ?? '');
   const rows = [...draft.rows, ...(reading?.rows ?? [])];
@@ -103,7 +103,7 @@ const keyOf = ({ word, clue }: OwnWord): string => `${word}\n${clue}`;
  */
 export function withReading(
   draft: Draft,
-  reading: Reading,
+  reading: ListReading,
   language = languageOf(draft.language),
   startsAfter?: number
 ): Draft {

@@ -5,12 +5,12 @@ import { SAVED_LIST } from '#lib/lists/savedList.ts';
 import { revisionOf } from '#lib/lists/content.ts';
 import { draftOf, languageOfDraft, listOfDraft, newDraft, withReading } from './draft.ts';
 import { optionsIn, settingsOf } from './listFile.ts';
-import { writeCsv } from './reader/formats/csv.ts';
+import { writeCsv } from './writeCsv.ts';
 import { sourceOfPaste } from './reader/formats/text.ts';
-import { read } from './reader/read.ts';
+import { readList } from './readList.ts';
 
 const EMPTY = newDraft('id', 'gallows');
-const reading = (text) => read(() => sourceOfPaste(text));
+const reading = (text) => readList(() => sourceOfPaste(text));
 const draftIn = (language, text) => withReading({ ...EMPTY, language }, reading(text));
 const wordsIn = (language, text) => listOfDraft(draftIn(language, text)).words;
 

@@ -11,7 +11,7 @@ import { readFile } from '../../../../tests/support/listReading.ts';
 import { draftOf, listOfDraft, newDraft, withReading } from './draft.ts';
 import { keepDraft, readDrafts } from './keptDrafts.ts';
 import { optionsIn, settingsOf } from './listFile.ts';
-import { writeCsv } from './reader/formats/csv.ts';
+import { writeCsv } from './writeCsv.ts';
 
 const PLAIN = { id: 'a', name: 'Week 1', lives: 6, isShuffled: false, drawing: 'gallows' };
 const clue = fc.constantFrom('', NO_CLUE, 'An animal');

@@ -7,7 +7,7 @@ import { rowsOf } from '#lib/lists/content.ts';
 import { titleOf, type SavedList } from '#lib/lists/wordList.ts';
 import { CLOCKS, LIVES } from '#lib/rules/presets.ts';
 import type { Draft } from './draft.ts';
-import type { FileSettings } from './reader/ownFile.ts';
+import type { FileSettings } from './ownFile.ts';
 
 export const settingsOf = (list: SavedList): FileSettings => ({
   name: list.name,
@@ -41,7 +41,7 @@ export function optionsIn(settings: FileSettings, draft: Draft): Partial<Draft> 
  * than the plain game. Otherwise it has the two columns that other programs expect.
  */
 export async function downloadCsv(list: SavedList, isForLink: boolean): Promise<void> {
-  const { writeCsv } = await import('./reader/formats/csv.ts');
+  const { writeCsv } = await import('./writeCsv.ts');
   const name = titleOf(list)
     .replace(/[\\/:*?"<>|]+/g, ' ')
     .trim();

@@ -1,11 +1,13 @@
+import { choose } from './choosing.ts';
 import type { OpenedFile } from './reader/formats/file.ts';
 import { sourceOfPaste } from './reader/formats/text.ts';
-import { asName, choose, read, type Choices, type Reading } from './reader/read.ts';
+import type { Choices } from './reader/read.ts';
+import { asName, readList, type ListReading } from './readList.ts';
 
 interface ChosenFile extends OpenedFile {
   name: string;
   /** How it reads with nothing chosen. */
-  guess: Reading;
+  guess: ListReading;
 }
 
 /** An edit leaves this much of a text's start or its end as it was. Another list does not. */
@@ -14,8 +16,8 @@ const SAME_CHARACTERS = 8;
 export function readFile(
   { name, open }: Omit<ChosenFile, 'guess'>,
   choices: Choices = {}
-): Reading {
-  const reading = read(() => open(choices.encoding), choices);
+): ListReading {
+  const reading = readList(() => open(choices.encoding), choices);
   return { ...reading, name: reading.name || asName(name.replace(/\.\w{1,5}$/, '')) };
 }
 
@@ -28,15 +30,15 @@ export class ListInput {
   startsAfter: number | undefined = $state();
   #choices: Choices = $state.raw({});
 
-  readonly #ofText: Reading | undefined = $derived(
+  readonly #ofText: ListReading | undefined = $derived(
     this.text.trim()
-      ? read(() => sourceOfPaste(this.text), this.file ? {} : this.#choices)
+      ? readList(() => sourceOfPaste(this.text), this.file ? {} : this.#choices)
       : undefined
   );
 
   /** Why the text in the box cannot be read. */
   readonly problem = $derived(this.#ofText?.problem);
-  readonly reading: Reading | undefined = $derived.by(() => {
+  readonly reading: ListReading | undefined = $derived.by(() => {
     if (!this.file) return this.#ofText;
     return Object.keys(this.#choices).length ? readFile(this.file, this.#choices) : this.file.guess;
   });

@@ -26,14 +26,13 @@ function isTitle([first, ...rest]: TableRow[]): boolean {
   return /^\s*\p{Lu}/u.test(first.text) && (standsApart || !rest.some(isLone));
 }
 
+/** `top` is the list's name: the first title or heading above the entries, or a few words of prose. */
+type Sifted = { rows: TableRow[]; header?: TableRow; top: string };
+
 /** Gives each row its group, and its `aside` if it is a title, header, heading or comment. */
-export function sift(
-  table: TableRow[],
-  hasHeader?: boolean,
-  separator?: string
-): { body: TableRow[]; asides: TableRow[]; header?: TableRow; top: string } {
+export function sift(table: TableRow[], hasHeader?: boolean): Sifted {
   let heading: string | undefined;
-  const rows = table.map((row) => {
+  const rows = table.map((row): TableRow => {
     const own = row.isLiteral ? undefined : (asideOf(row.text) ?? (isHeading(row) && 'heading'));
     const aside = own || row.aside;
     if (aside === 'heading') heading = withoutHeadingMarks(row.text);
@@ -41,19 +40,16 @@ export function sift(
   });
   const body = rows.filter(({ aside }) => !aside);
   const { row: candidate, isLikely } = findHeader(body);
-  const isRuledOff = separator === '|' && rows[rows.indexOf(body[0]) + 1]?.aside === 'divider';
+  const below = rows[rows.indexOf(body[0]) + 1];
+  const isRuledOff = below?.aside === 'divider' && below.cells.length > 1;
   const header = (hasHeader ?? (isLikely || isRuledOff)) ? candidate : undefined;
-  const start = header ? body.findIndex((row) => row === header) : Number(isTitle(sampleOf(body)));
+  const start = header ? body.indexOf(header) : Number(isTitle(sampleOf(body)));
   body.forEach((row, at) => {
     if (at < start) row.aside = 'title';
     else if (row === header || (row.text === header?.text && !row.isLiteral)) row.aside = 'header';
   });
-
-  // The list's name is the first title or heading above the entries, or a few words of prose there.
   const first = rows.find(({ aside, text }) =>
     aside === 'prose' ? wordCount(text) <= 6 : !aside || aside === 'title' || aside === 'heading'
   );
-  const top = first?.aside ? withoutHeadingMarks(first.text) : '';
-  const asides = rows.filter(({ aside }) => aside);
-  return { body: body.filter(({ aside }) => !aside), asides, header, top };
+  return { rows, header, top: first?.aside ? withoutHeadingMarks(first.text) : '' };
 }

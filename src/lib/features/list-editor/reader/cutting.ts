@@ -4,6 +4,10 @@ import { cardsOf, guessSeparator, MARKS } from './separators.ts';
 import { checkSize, isLone, rowOf, shareOf } from './source.ts';
 import type { CsvParser, Sheet, TableRow } from './source.ts';
 
+type Table = Sheet & { separator?: string };
+
+/** A row of a Markdown table, or a line that opens with its word in bold. */
+const MARKED_UP = /^(\||\*\*.+\*\*.)/;
 /** A word or two in lower case, which has only lost its number. */
 const ENTRY = /^\p{Ll}\S*( \S+)?( [-–—] |$)/u;
 
@@ -36,12 +40,8 @@ export function cutAt(lines: TableRow[], delimiter: string, parseCsv?: CsvParser
 
 /** People mix their marks, so a line that lacks the list's own is parted at another. */
 function cutOnce(row: TableRow, mark: RegExp): TableRow {
-  const { text } = row;
-  const { 0: found, index } = mark.exec(text) ?? /\t| [-–—=] |: /.exec(text) ?? { 0: '', index: 0 };
-  return {
-    ...row,
-    cells: found ? [text.slice(0, index), text.slice(index + found.length)] : [text]
-  };
+  const parted = row.text.replace(mark.test(row.text) ? mark : /\t| [-–—=] |: /, '\n');
+  return { ...row, cells: parted.split('\n') };
 }
 
 /** Takes the numbers and bullets off a table's first column. */
@@ -65,24 +65,18 @@ function isItemized(texts: string[], isItem: boolean[]): boolean {
 }
 
 /** A sheet of one column is text, which is cut into cells at the separator. */
-export function tableOf(
-  { rows, names }: Sheet,
-  chosen?: string,
-  parseCsv?: CsvParser
-): Sheet & { separator?: string } {
+export function tableOf({ rows, names }: Sheet, chosen?: string, parseCsv?: CsvParser): Table {
   if (names) return { rows, names };
   if (rows.some((row) => row.isLiteral || !isLone(row))) return { rows: withoutMarkers(rows) };
   const lines = unfold(chosen === '' ? rows : cardsOf(rows));
   const texts = lines.map(({ text }) => text);
   const stripped = stripMarkers(texts);
-  const isItem = texts.map(
-    (text, at) => text.trim() !== stripped[at] || /^(\||\*\*.+\*\*.)/.test(text)
-  );
+  const isItem = texts.map((text, at) => text.trim() !== stripped[at] || MARKED_UP.test(text));
   const hasProse = isItemized(texts, isItem);
   const lineOf = (text: string, at: number): TableRow => {
-    const isProse = hasProse && !isItem[at] && !(isItem[at - 1] && ENTRY.test(text));
-    const plain = isItem[at] ? stripMarkup(text) : text;
-    return rowOf(lines[at].line, [plain], { aside: isProse ? 'prose' : undefined });
+    if (isItem[at]) return rowOf(lines[at].line, [stripMarkup(text)]);
+    const isProse = hasProse && !(isItem[at - 1] && ENTRY.test(text));
+    return rowOf(lines[at].line, [text], { aside: isProse ? 'prose' : undefined });
   };
   const bare = stripped.map((text, at) => lineOf(text.replace(/[,;\s]{1,200}$/, ''), at));
   const entries = bare.flatMap(({ text, aside }) => (aside || asideOf(text) ? [] : text));

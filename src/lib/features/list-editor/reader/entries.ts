@@ -2,7 +2,6 @@ import { tidy, tidyWord, type OwnWord } from '#lib/lists/ownWords.ts';
 import { LIMITS } from '#lib/rules/limits.ts';
 import { withoutHeadingMarks } from './asides.ts';
 import type { Sides } from './columns.ts';
-import { unguard } from './ownFile.ts';
 import { filledOf, type Aside, type TableRow } from './source.ts';
 
 export type Row = OwnWord & { line: number };
@@ -15,7 +14,15 @@ export interface Skipped {
   entry: OwnWord;
 }
 
+/** The rows have their repeats, which the language decides, and those that cannot be played yet. */
+export type Entries = { rows: Row[]; leftOut: Skipped[] };
+
 export const textOfEntry = ({ word, clue }: OwnWord): string => (clue ? `${word} – ${clue}` : word);
+
+/** Our export guards a formula with an apostrophe, and adds one to text that looks guarded already. */
+export const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
+export const unguard = (cell: string): string =>
+  FORMULA.test(cell) ? cell.replace(/^'/, '') : cell;
 
 /** Around the last word of “cat, dog, and hen.” */
 const LAST = /^ (and|or) |\.$/g;
@@ -30,13 +37,8 @@ function entriesOf(row: TableRow, { words, clues }: Sides): OwnWord[] {
 }
 
 /** Each line of the table comes out as rows, or as left out. */
-export function sortOut(
-  table: TableRow[],
-  sides: Sides,
-  group?: string
-): { rows: Row[]; leftOut: Skipped[] } {
-  const rows: Row[] = [];
-  const leftOut: Skipped[] = [];
+export function sortOut(table: TableRow[], sides: Sides, group?: string): Entries {
+  const { rows, leftOut }: Entries = { rows: [], leftOut: [] };
   for (const row of table) {
     const { line } = row;
     const entries = entriesOf(row, sides).filter(({ word, clue }) => word || clue);

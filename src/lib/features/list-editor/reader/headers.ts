@@ -1,4 +1,4 @@
-import { filledOf, hasLetters, isLone, sampleOf, shareOf, type TableRow } from './source.ts';
+import { filledOf, isLone, sampleOf, shareOf, type TableRow } from './source.ts';
 
 /** What a column's name says that it holds. A flash card's `side` could be either. */
 export type Role = 'word' | 'clue' | 'side' | 'example' | 'other';
@@ -9,7 +9,7 @@ const NAMES: [Role, RegExp][] = [
   ['clue', /^((short|simple|word|english|my|your|own|dictionary|\p{L}+ friendly) )*(clue|hint|definition|meaning|description|explanation|translation)s?( \p{L}+){0,2}$|^(what (it|this) means|what does it mean|means|questions?|prompt|def|gloss|définition|indice|traduction|sens|definición|pista|significado|traducción|bedeutung|hinweis|erklärung|übersetzung|definizione|indizio|traduzione|definição|dica|tradução|betekenis|vertaling|ledtråd|betydelse|betydning|vihje|merkitys|podpowiedź|znaczenie|tłumaczenie|ipucu|anlamı?|подсказка|значение|перевод|підказка|значення|переклад|σημασία|ορισμός|μετάφραση|רמז|הגדרה|פירוש|תרגום)$/u],
   ['side', /^(front|back|bengali|mandarin|cantonese|farsi|tagalog)$/],
   ['example', /^((my|your|own|model|used?) )*(examples?|sample|usage|sentences?|in a sentence|it in|context|comments?|notes?|exemple|ejemplo|beispiel(satz)?)( \p{L}+){0,2}$/u],
-  ['other', /^(|no|nr|n|num|number|id|index|rank|week|unit|level|year|grade|date|category|topic|tags?|type|difficulty|part of speech|word (class|type)|pos|gender|ipa|pronunciation|phonetics?|image|audio|deck|guid|notetype|list name|list language|lives|drawing|order)$/]
+  ['other', /^(|no|nr|n|num|number|id|index|rank|week|unit|level|year|grade|date|category|topic|tags?|type|difficulty|part of speech|word (class|type)|pos|gender|ipa|pronunciation|phonetics?|image|audio|deck|guid|notetype|list name|list language|lives|drawing|order|clock|letters|kind of clue|after each round)$/]
 ];
 
 // prettier-ignore
@@ -19,7 +19,7 @@ const EVERY_CODE = LETTERS.flatMap((first) => LETTERS.map((second) => first + se
 let languageCodes: Map<string | undefined, string> | undefined;
 
 /** By its name in a language of the interface. A common one also by its own name or its code. */
-function codeOf(name: string): string | undefined {
+export function codeOf(name: string): string | undefined {
   const namesIn = (locale: string, codes = LANGUAGES): [string | undefined, string][] => {
     const names = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
     return codes.map((code) => [names.of(code)?.toLowerCase(), code]);
@@ -32,24 +32,15 @@ function codeOf(name: string): string | undefined {
   return LANGUAGES.includes(name) ? name : languageCodes.get(name);
 }
 
-/** The code of the language that a column's name gives, as “Dutch” or “Spanish word” does. */
-export function languageNamedIn(cell = ''): string | undefined {
-  // Beside another word, “de” or “it” is no code.
-  const names = cell.toLowerCase().match(/^\p{L}+$|\p{L}{3,}/gu) ?? [];
-  return names.map(codeOf).find(Boolean);
-}
-
 export function roleOf(cell: string): Role | undefined {
   if (!cell.trim() || cell.length > 60 || /^\P{L}*\d\P{L}*$/u.test(cell)) return undefined;
   const spaced = cell.normalize('NFC').replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2');
   const letters = spaced.replace(/(\(.*\)|\P{L})+/gu, ' ').trim();
   const name = letters.replace('İ', 'i').toLowerCase();
-  const role = NAMES.find(([, names]) => names.test(name))?.[0];
-  return role ?? (codeOf(name) ? 'side' : undefined);
+  return NAMES.find(([, names]) => names.test(name))?.[0] ?? (codeOf(name) ? 'side' : undefined);
 }
 
 const LABEL = /^\s*(?!An? |The )[^\p{Ll}\s]\S*( \S+){0,2}\s*$/u;
-
 const isLower = (row?: TableRow): boolean => /^\s*\p{Ll}/u.test(row?.text ?? '');
 
 function namesColumns(row: TableRow): boolean {
@@ -68,11 +59,8 @@ export function findHeader(rows: TableRow[]): { row?: TableRow; isLikely: boolea
   const top = isTable ? rows.slice(0, 12).filter((row) => !isLone(row)) : rows.slice(0, 2);
   // A title can have several cells too, but it does not start in lower case.
   const row = top.find((each) => namesColumns(each) || isLower(each));
-  // Over numbered rows, one without a number is a header whatever it says.
-  const isAlone = top.length > 2 && top.every(({ cells }, at) => hasLetters(cells[0]) === !at);
-  if (!row || !namesColumns(row)) return { row: top[0] ?? rows[0], isLikely: isTable && isAlone };
-  // Further down a list in capitals, “Term” is more likely an entry.
-  const roles = sampleOf(row.cells).map(roleOf);
-  const namesBoth = roles.includes('word') && roles.includes('clue');
-  return { row, isLikely: row === top[0] || namesBoth || isLower(rows[rows.indexOf(row) + 1]) };
+  if (!row || !namesColumns(row)) return { row: top[0] ?? rows[0], isLikely: false };
+  // Further down a list in capitals, a lone “Term” is more likely an entry.
+  const isNamed = sampleOf(row.cells).filter(roleOf).length > 1;
+  return { row, isLikely: row === top[0] || isNamed || isLower(rows[rows.indexOf(row) + 1]) };
 }

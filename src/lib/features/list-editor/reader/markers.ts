@@ -1,17 +1,13 @@
 import { LIMITS } from '#lib/rules/limits.ts';
 import { checkSize, rowOf, type TableRow } from './source.ts';
 
-/** Word pastes its Symbol and Wingdings bullets as private-use characters. */
-const BULLET = /[•◦‣⁃∙●○■□▪▫◆◇❖►▶➢➤✓✔✅☐☑☒★☆\ue000-\uf8ff]\ufe0f?/;
-const MARKER = new RegExp(
-  `^(?:${[
-    BULLET.source,
-    /·|[-*+–—→§](?=\s|$)|o(?=\t| {2})|[Øü](?=\t)|\[(?:[ xX]?|\d{1,4})\]/.source,
-    /\d{1,2}(?:\.\d{1,2})+\.?(?=\t)|\d{1,4}(?:\.\)|\.(?!\d)|\))|#\d{1,4}[.:)]?(?=\s)/.source,
-    /\((?:\d{1,4}|[a-zA-Zа-яα-ωא-ת]|[ivx]{2,5})\)(?=\s|$)|(?:[a-zA-Zа-яα-ωא-ת]|[ivx]{2,5})(?:\)|\.(?=\t))/
-      .source
-  ].join('|')})\\s*(?:\\[[ xX]\\]\\s+)?`
-);
+/** Word pastes its Symbol and Wingdings bullets as private-use characters, or as o, Ø and ü. */
+const BULLET = /[•·◦‣⁃∙●○■□▪▫◆◇❖►▶➢➤✓✔✅☐☑☒★☆\ue000-\uf8ff]\ufe0f?|[oØü](?=\t| {2})/;
+const DASH_OR_BOX = /[-*+–—→§](?=\s|$)|\[([ xX]?|\d{1,4})\]/;
+const NUMBER = /\d\d?(\.\d\d?)+\.?(?=\t)|\d{1,4}(\.\)|\.(?!\d)|\))|(#|\((?=\d+\)))\d+[.:)]?(?!\S)/;
+const LETTER = /(?!\(\S+\)\S)\(?([a-zA-Zа-яα-ωא-ת]|[ivx]{2,5})(\)|\.(?=\t))/;
+const KINDS = [BULLET, DASH_OR_BOX, NUMBER, LETTER].map(({ source }) => source).join('|');
+const MARKER = RegExp(`^(${KINDS})\\s*(\\[[ xX]\\]\\s+)?`);
 /** These can also begin a word, as in “7 wonders”, “E. coli” and “-ing”. Each has how its list opens. */
 const DOUBTFUL = [
   [/^\d{1,4}(?:\s?[-–—:]\s|\s)\s*(?=\S)/, /^(\d*)1\D+(?:\1)2\D/],
@@ -40,27 +36,23 @@ export function stripMarkup(text: string): string {
     .replace(/\[([^[\]]{1,300})\]\([^()\s]{1,300}\)/g, '$1');
 }
 
-const HEADING_OR_COMMA = /(?:^([^:]+:)|,) /;
-const LABELLED_LIST = /^[^:,\t]+:( [^,]{1,20},){2,} [^,]{1,20}$/;
 /** How a line of several items opens, and where each of them starts. */
 const SEVERAL = [
   [/^\d{1,4}[.)]\s/, /\s(?=\d{1,4}[.)]\s)/],
   [/^1 \D+ 2 \D+ 3 /, /\s(?=\d{1,4} )/],
   [/^[a-z]\)\s/, /\s(?=[a-z]\)\s)/],
-  // “Week 1: cat, dog” is a heading and its words.
-  [new RegExp(`^${SECTION.source}+:( [^,]{1,20},)+ [^,]{1,20}$`, 'i'), HEADING_OR_COMMA]
+  [/^[•◦‣●○■□▪◆❖►➢➤☐\ue000-\uf8ff]/, /(?=[•◦‣●○■□▪◆❖►➢➤☐\ue000-\uf8ff])/]
 ];
+/** A heading and its words, if it is the whole list or starts like “Week 1: cat, dog”. */
+const LABELLED = [/^[^:,\t]+:( [^,]{1,20},)+ [^,]{1,20}$/, /(?:^([^:]+:)|,) /];
 
 /** Gives each item of “1. cat 2. dog” or “• cat • dog” a line of its own, under the same number. */
 export function unfold(lines: TableRow[]): TableRow[] {
   let count = 0;
   return lines.flatMap(({ line, text }) => {
-    const isWholeList = lines.length === 1 && LABELLED_LIST.test(text);
-    // Only the bullet that opens a line parts it. Another, such as a tick, belongs to a clue.
-    const bullet = BULLET.test(text[0]) && new RegExp(`(?=${text[0]})`);
-    const start = isWholeList
-      ? HEADING_OR_COMMA
-      : bullet || SEVERAL.find(([each]) => each.test(text))?.[1];
+    const mayBeLabelled = text.search(SECTION) === 0 || (lines.length === 1 && /,.*,/.test(text));
+    const kinds = mayBeLabelled ? [...SEVERAL, LABELLED] : SEVERAL;
+    const start = kinds.find(([opening]) => opening.test(text))?.[1];
     const items = start ? text.split(start, LIMITS.listLines + 1).filter(Boolean) : [text];
     checkSize((count += items.length));
     // The senses within a clue are numbered from 1 again.

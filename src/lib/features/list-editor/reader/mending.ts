@@ -1,6 +1,6 @@
 import { filledOf, isFilled, shareOf, wordCount, type TableRow } from './source.ts';
 
-/** Tabs that only line the clues up make no columns, and nor does a comma with a space after it. */
+/** Tabs that only line the clues up make no columns, and nor does the comma of a sentence or of 1,000. */
 export function mendCells(rows: TableRow[], separator?: string, header?: TableRow): TableRow[] {
   if (separator === '\t' && !header && rows.every((row) => filledOf(row).length <= 2))
     return rows.map((row) => (isFilled(row.cells[0]) ? { ...row, cells: filledOf(row) } : row));
@@ -8,22 +8,21 @@ export function mendCells(rows: TableRow[], separator?: string, header?: TableRo
   const width = header?.cells.length ?? 2;
   return rows.map((row) => {
     if (row.cells.length <= width) return row;
-    const isSpaced = row.cells.slice(1).every((cell) => /^( |$)/.test(cell));
+    const least = row.cells.slice(1).every((cell) => /^( |$|\d{3}\b)/.test(cell)) ? width : 1;
     const cells: string[] = [];
     for (const cell of row.cells) {
-      if (!cell.startsWith(' ') || cells.length < (isSpaced ? width : 1)) cells.push(cell);
-      else cells[cells.length - 1] += separator + cell;
+      const runsOn = /^.?[,;] |^\d,\d{3}\b/.test(cells.at(-1)?.slice(-1) + separator + cell);
+      if (runsOn && cells.length >= least) cells[cells.length - 1] += separator + cell;
+      else cells.push(cell);
     }
     return { ...row, cells };
   });
 }
 
+type RunOns = { joined: TableRow[]; isLikely: boolean } | undefined;
+
 /** Joins each line that has no separator to a clue right above it. Gives nothing if none is. */
-export function joinRunOns(
-  rows: TableRow[],
-  separator: string,
-  mayBeProse: boolean
-): { joined: TableRow[]; isLikely: boolean } | undefined {
+export function joinRunOns(rows: TableRow[], mayBeProse: boolean, separator = ''): RunOns {
   const joined: TableRow[] = [];
   const runOns: string[] = [];
   rows.forEach((row, at) => {
@@ -39,5 +38,5 @@ export function joinRunOns(
   const cards = rows.filter(({ line }, at) => rows[at - 1]?.line !== line - 1);
   const areCards = cards.length > 2 && cards.length === joined.length;
   const isLikely = areCards || (mayBeProse && shareOf(runOns, isProse) >= 0.5);
-  return runOns.length ? { joined, isLikely } : undefined;
+  return separator && runOns.length ? { joined, isLikely } : undefined;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readFile, readText, shown } from '../../../../../tests/support/listReading.ts';
-import { choose, type Choices } from './read.ts';
+import { choose } from '../choosing.ts';
+import type { Choices } from './read.ts';
 
 const rowsOf = (text: string, choices?: Choices) => shown(readText(text, choices));
 
@@ -17,6 +18,7 @@ describe('words alone', () => {
     '"cat"\n"dog"\n"sea lion"\n"hen"',
     '1) cat\n2) dog\n3) sea lion\n4) hen',
     '(1) cat\n(2) dog\n(3) sea lion\n(4) hen',
+    '(a) cat\nb)dog\n[3] sea lion\n#4 hen',
     '1 cat\n2 dog\n3 sea lion\n4 hen',
     '11 cat\n12 dog\n13 sea lion\n14 hen',
     '1\tcat\n2\tdog\n3\tsea lion\n4\then',
@@ -57,7 +59,7 @@ describe('words alone', () => {
   it.each([
     ['wi-fi', 'ox-bow lake', 'catch-22', "rock 'n' roll", '7 wonders'],
     ['3 little pigs', '7 wonders'],
-    ['E. coli', 'T. rex', 'o ring', '-ing', '2.5 litres', '10:30 train', '1,000 years'],
+    ['E. coli', 'T. rex', 'o ring', '-ing', '2.5 litres', '(s)he', '10:30 train', '1,000 years'],
     ['word', 'term', 'clue'],
     ['Cat', 'Term', 'Hen'],
     ['1,000 years', '2,000 miles', 'cat'],
@@ -133,6 +135,12 @@ describe('words with clues', () => {
     ],
     ['phrase - part of a sentence\nnoun - a name', 'phrase > part of a sentence / noun > a name'],
     ['cat–pet\ndog–friend', 'cat > pet / dog > friend'],
+    ['cat-->pet\ndog-->friend', 'cat > pet / dog > friend'],
+    ['and/or///both\ncat///pet\nhen///bird', 'and/or > both / cat > pet / hen > bird'],
+    ['cat///soft; small@@@dog///loyal', 'cat > soft; small / dog > loyal'],
+    ['mile,It is 1,760 yards\nfoot,It is short', 'mile > It is 1,760 yards / foot > It is short'],
+    ['mile, It is 1,760 yards\nfoot, A short one', 'mile > It is 1,760 yards / foot > A short one'],
+    ['Word,Week,Page\ncat,1,100\ndog,2,200', 'cat / dog'],
     ['ox-bow lake\nwi-fi', 'ox-bow lake / wi-fi'],
     ['ice,"Slow, cold"', 'ice > Slow, cold'],
     ['cat\tpet\nword\tmeaning', 'cat > pet / word > meaning'],
@@ -208,6 +216,7 @@ describe('one choice mends a guess', () => {
     ['ready, steady, go', { separator: '' }, 'ready, steady, go'],
     ['cat dog hen', { separator: ' ' }, 'cat / dog / hen'],
     ['pet,sound\ncat,purr', { hasHeader: true }, 'cat > purr'],
+    ['#,Pet\n1,cat\n2,dog\n3,sea lion\n4,hen', { hasHeader: true }, WORDS],
     ['Word,Clue\ncat,purr', { hasHeader: false }, 'Word > Clue / cat > purr'],
     ['cat,chat,gato\ndog,chien,perro', { words: 2 }, 'gato > chat / perro > chien'],
     ['Word,Clue,Example\ncat,pet,A cat sat', { clues: 2 }, 'cat > A cat sat'],

@@ -3,9 +3,9 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { identityOf, tidyWord, type OwnWord } from '#lib/lists/ownWords.ts';
 import { readFile, readText } from '../../../../../tests/support/listReading.ts';
-import { writeCsv } from './formats/csv.ts';
+import { SEPARATORS } from '../choosing.ts';
+import { writeCsv } from '../writeCsv.ts';
 import type { Reading } from './read.ts';
-import { SEPARATORS } from './separators.ts';
 
 const RUNS = { seed: 2024, numRuns: 100 };
 

@@ -18,13 +18,10 @@ export interface TableRow {
 
 /** It has the `names` of its columns where the format keeps them apart from the rows. */
 export type Sheet = { name?: string; rows: TableRow[]; names?: string[] };
-
 /** Gives nothing if the text is not CSV. */
 export type CsvParser = (text: string, delimiter: string) => string[][] | undefined;
-
 /** All that a format gives. */
 export type Source = { sheets: Sheet[]; title?: string; parseCsv?: CsvParser };
-
 export type ReadProblem = keyof typeof PROBLEMS;
 
 /** Thrown from however deep in a format, and turned into its code at the reader's edge. */
@@ -44,13 +41,20 @@ export const hasLetters = (cell: string): boolean => /\p{L}/u.test(cell);
 export const wordCount = (text: string): number => text.trim().split(/\s+/, 20).length;
 export const filledOf = ({ cells }: TableRow): string[] => cells.filter(isFilled);
 export const isLone = (row: TableRow): boolean => filledOf(row).length === 1;
+/** Guesses look no further than this many lines. */
+export const sampleOf = <Item>(items: Item[]): Item[] => items.slice(0, 200);
+export const shareOf = <Item>(items: Item[], test: (item: Item) => unknown): number =>
+  items.length && items.filter(test).length / items.length;
 
 export function rowOf(line: number, cells: string[], more?: Partial<TableRow>): TableRow {
   return { line, cells, text: cells.filter(isFilled).join(', '), ...more };
 }
 
-/** Guesses look no further than this many lines. */
-export const sampleOf = <Item>(items: Item[]): Item[] => items.slice(0, 200);
-
-export const shareOf = <Item>(items: Item[], test: (item: Item) => unknown): number =>
-  items.length && items.filter(test).length / items.length;
+/** The records that hold anything, numbered by their place among them all. */
+export function rowsOf(records: string[][], more?: Partial<TableRow>): TableRow[] {
+  const rows = records.flatMap((each, at) =>
+    each.some(isFilled) ? rowOf(at + 1, each, more) : []
+  );
+  checkSize(rows.length, rows.flatMap(filledOf).length);
+  return rows;
+}

@@ -211,7 +211,7 @@ export const editor = {
       effect: (title) => `Was von „${title}“ nicht gespeichert ist, wird entfernt.`
     }
   },
-  listEditorReader: {
+  listEditorChoices: {
     choices: 'So wurde es gelesen',
     changedRowsStay: 'Wenn du neu wählst, bleiben die Zeilen, die du geändert hast, wie sie sind.',
     words: 'Wörter stehen in',
@@ -261,7 +261,9 @@ export const editor = {
       'windows-1257': 'Baltisch (Windows-1257)',
       'windows-1255': 'Hebräisch (Windows-1255)',
       'windows-1256': 'Arabisch (Windows-1256)'
-    },
+    }
+  },
+  listEditorReader: {
     problem: (problem) =>
       ({
         'no-words':

@@ -207,7 +207,7 @@ export const editor = {
       effect: (title) => `Se quitará lo que no se guardó de «${title}».`
     }
   },
-  listEditorReader: {
+  listEditorChoices: {
     choices: 'Cómo se ha leído',
     changedRowsStay: 'Si vuelves a elegir, las filas que cambiaste se quedan como están.',
     words: 'Las palabras están en',
@@ -257,7 +257,9 @@ export const editor = {
       'windows-1257': 'Báltico (Windows-1257)',
       'windows-1255': 'Hebreo (Windows-1255)',
       'windows-1256': 'Árabe (Windows-1256)'
-    },
+    }
+  },
+  listEditorReader: {
     problem: (problem) =>
       ({
         'no-words': 'No hay palabras en esta lista. Pon una palabra o frase en cada línea.',

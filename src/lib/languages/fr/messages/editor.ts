@@ -209,7 +209,7 @@ export const editor = {
       effect: (title) => `Ce qui n’a pas été enregistré de « ${title} » sera supprimé.`
     }
   },
-  listEditorReader: {
+  listEditorChoices: {
     choices: 'Comment le texte a été lu',
     changedRowsStay:
       'Si vous changez un choix, les lignes que vous avez modifiées restent telles quelles.',
@@ -260,7 +260,9 @@ export const editor = {
       'windows-1257': 'Balte (Windows-1257)',
       'windows-1255': 'Hébreu (Windows-1255)',
       'windows-1256': 'Arabe (Windows-1256)'
-    },
+    }
+  },
+  listEditorReader: {
     problem: (problem) =>
       ({
         'no-words':

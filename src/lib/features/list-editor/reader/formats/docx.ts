@@ -1,6 +1,5 @@
 import { tidy } from '#lib/lists/ownWords.ts';
-import { checkSize, rowOf, type TableRow } from '../source.ts';
-import { linesOf } from './text.ts';
+import { rowOf, rowsOf, type TableRow } from '../source.ts';
 import { find } from './xml.ts';
 
 const SIGNS: Record<string, string> = { tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' };
@@ -11,7 +10,7 @@ const HEADING = /^(title|subtitle|heading|titre|titel|berschrift|ttulo|kop)/i;
 
 function textOf(element: Element): string {
   const { localName: name } = element;
-  if (name === 't') return element.textContent ?? '';
+  if (name === 't') return element.textContent.replaceAll('\u00a0', ' ');
   if (UNREAD.includes(name)) return '';
   let text = SIGNS[name] ?? '';
   // `children` would make a live collection for each of 200,000 elements.
@@ -33,10 +32,7 @@ function lineOf(paragraph: Element): string {
 /** A table's rows, and paragraphs as rows of one cell. A table of one row only lays out the page. */
 function blocksOf(parent: Element): string[][] {
   return find(parent, ['p', 'tbl']).flatMap((block) => {
-    if (block.localName === 'p')
-      return lineOf(block)
-        .split('\n')
-        .map((line) => [line]);
+    if (block.localName === 'p') return Array.from(lineOf(block).split('\n'), (line) => [line]);
     const rows = find(block, ['tr']).map((row) => find(row, ['tc']));
     const isLayout = rows.length === 1 && find(block, ['p']).length > rows[0].length;
     return isLayout ? blocksOf(block) : rows.map((row) => row.map((cell) => tidy(textOf(cell))));
@@ -45,12 +41,10 @@ function blocksOf(parent: Element): string[][] {
 
 /** The list is in the tables or in the text, whichever has more of it. */
 export function rowsOfDocx(document: Element): TableRow[] {
-  const blocks = blocksOf(document);
-  checkSize(blocks.length, blocks.flat().length);
-  const rows = blocks.map((cells, at) => rowOf(at + 1, cells)).filter(({ text }) => text);
+  const rows = rowsOf(blocksOf(document));
   const lines = rows.filter(({ cells }) => cells.length === 1);
   const items = lines.filter(({ text }) => /^- |\t| [-–—] /.test(text));
   const isTable = rows.length - lines.length > Math.max(items.length, lines.length / 4);
-  if (!isTable) return linesOf(blocks.map((cells) => cells.join('\t')).join('\n'));
+  if (!isTable) return rows.map(({ line, cells }) => rowOf(line, [cells.join('\t')]));
   return rows.map((row) => (row.cells.length > 1 ? row : { ...row, aside: 'prose' }));
 }

@@ -110,6 +110,11 @@ describe('JSON', () => {
     expect(shown(readText(text, { group: groups[1] }))).toBe('hen');
   });
 
+  it('takes long arrays of words for levels, not for rows', () => {
+    const levels = [['ant', 'bee', 'cat', 'dog', 'eel'], ['heron']];
+    expect(shown(readText(JSON.stringify({ levels })))).toBe(levels.flat().join(' / '));
+  });
+
   it('takes a category of long phrases for words, not for one word’s senses', () => {
     const Sayings = ['cat', 'dog', 'hen', 'ant'].map((animal) => `let the ${animal} out`);
     expect(shown(readText(JSON.stringify({ Sayings })))).toBe(Sayings.join(' / '));

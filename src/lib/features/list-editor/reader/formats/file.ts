@@ -1,6 +1,6 @@
 import { detect } from 'chardet';
 import { LIMITS } from '#lib/rules/limits.ts';
-import { checkSize, Refusal, rowOf, type ReadProblem, type Source } from '../source.ts';
+import { Refusal, rowsOf, type ReadProblem, type Sheet, type Source } from '../source.ts';
 import { parseCsv } from './csv.ts';
 import { rowsOfDocx } from './docx.ts';
 import { sheetsOfOds } from './ods.ts';
@@ -9,14 +9,8 @@ import { sheetsOfXlsx } from './xlsx.ts';
 import { find, parseXml } from './xml.ts';
 import { xmlPartsOf } from './zip.ts';
 
-export interface OpenedFile {
-  /** The guess, where the text is not Unicode and the teacher may know better. */
-  encoding?: string;
-  open: (encoding?: string) => Source;
-}
-
-/** A workbook's sheet, before its size is checked. */
-export type Grid = { name: string; rows: { line: number; cells: string[] }[] };
+/** It has the guessed `encoding` where the text is not Unicode, and the teacher may know better. */
+export type OpenedFile = { encoding?: string; open: (encoding?: string) => Source };
 
 const SIGNATURES: [RegExp, ReadProblem][] = [
   [/^%PDF-/, 'pdf'],
@@ -31,40 +25,32 @@ function openText(bytes: Uint8Array): OpenedFile {
   const isPlain = bytes.every((byte) => byte > 0 && byte < 0x80);
   return {
     encoding: isPlain || guess.startsWith('utf') ? undefined : guess,
-    open(encoding = guess) {
-      const text = new TextDecoder(encoding).decode(bytes);
-      if (text.includes('\0')) throw new Refusal('not-text');
-      return sourceOfText(text, parseCsv);
-    }
+    open: (encoding = guess) => sourceOfText(new TextDecoder(encoding).decode(bytes), parseCsv)
   };
 }
 
-const oneLine = (cell: string): string => cell.replace(/\s+/g, ' ');
-
-function sourceOfSheets(grids: Grid[]): Source {
-  // Any number of cells can share one long text.
-  const cells = grids.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-  const length = cells.reduce((sum, cell) => sum + cell.length, 0);
-  if (length > LIMITS.listUnpackedBytes) throw new Refusal('unpacks-too-large');
-  const sheets = grids.map(({ name, rows }) => {
-    const filled = rows
-      .map((row) => rowOf(row.line, row.cells.map(oneLine)))
-      .filter(({ text }) => text);
-    checkSize(filled.length);
-    return { name, rows: filled };
-  });
-  return { sheets: sheets.filter(({ rows }) => rows.length) };
+function filledSheets(sheets: { sheet: string; data: unknown[][] }[]): Sheet[] {
+  let length = 0;
+  function textOf(value: unknown): string {
+    const text = value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? '');
+    // Any number of cells can share one long text.
+    if ((length += text.length) > LIMITS.listUnpackedBytes) throw new Refusal('unpacks-too-large');
+    return typeof value === 'boolean' ? text.toUpperCase() : text.replace(/\s+/g, ' ');
+  }
+  return sheets
+    .map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data.map((row) => row.map(textOf))) }))
+    .filter(({ rows }) => rows.length);
 }
 
-async function sourceOfZip(bytes: Uint8Array): Promise<Source> {
+async function sheetsOfZip(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = xmlPartsOf(bytes);
-  if (parts.has('xl/workbook.xml')) return sourceOfSheets(await sheetsOfXlsx(parts));
+  if (parts.has('xl/workbook.xml')) return filledSheets(await sheetsOfXlsx(parts));
   const document = parts.get('word/document.xml') ?? parts.get('word/document2.xml');
-  if (document) return { sheets: [{ rows: rowsOfDocx(parseXml(document, 'damaged-zip')) }] };
+  if (document) return [{ rows: rowsOfDocx(parseXml(document, 'damaged-zip')) }];
   const content = parts.get('content.xml');
   const [spreadsheet] = content ? find(parseXml(content, 'damaged-zip'), ['spreadsheet']) : [];
   if (!spreadsheet) throw new Refusal('other-zip');
-  return sourceOfSheets(sheetsOfOds(spreadsheet));
+  return filledSheets(sheetsOfOds(spreadsheet));
 }
 
 /** The way in for a file. It brings the libraries, so it is imported only when there is one. */
@@ -74,8 +60,8 @@ export async function openFile(bytes: Uint8Array): Promise<OpenedFile | ReadProb
   const isZip = start.startsWith('PK\x03\x04');
   try {
     if (!isZip) return SIGNATURES.find(([each]) => each.test(start))?.[1] ?? openText(bytes);
-    const source = await sourceOfZip(bytes);
-    return { open: () => source };
+    const sheets = await sheetsOfZip(bytes);
+    return { open: () => ({ sheets }) };
   } catch (error) {
     return error instanceof Refusal ? error.problem : isZip ? 'damaged-zip' : 'not-text';
   }

@@ -1,4 +1,4 @@
-import { checkSize, rowOf, type Source } from '../source.ts';
+import { rowsOf, type Source } from '../source.ts';
 import { find, parseXml } from './xml.ts';
 
 export const isKvtml = (text: string): boolean =>
@@ -19,9 +19,7 @@ function cellsOf(entry: Element): string[] {
 /** The vocabulary files of KDE's programs, in versions 1 and 2. */
 export function sourceOfKvtml(text: string): Source {
   const root = parseXml(text, 'damaged-xml');
-  const entries = find(root, ['entry', 'e']).map(cellsOf);
-  checkSize(0, entries.flat().length);
-  const rows = entries.map((cells, at) => rowOf(at + 1, cells, { isLiteral: true }));
+  const rows = rowsOf(find(root, ['entry', 'e']).map(cellsOf), { isLiteral: true });
   const title = textIn(find(root, ['information'])[0], 'title') || root.getAttribute('title') || '';
-  return { title, sheets: [{ rows: rows.filter(({ text }) => text), names: [] }] };
+  return { title, sheets: [{ rows, names: [] }] };
 }

@@ -1,11 +1,5 @@
 import { checkSize } from '../source.ts';
-import type { Grid } from './file.ts';
 import { find } from './xml.ts';
-
-const TABLE = 'urn:oasis:names:tc:opendocument:xmlns:table:1.0';
-
-const repeatsOf = (element: Element, what: 'rows' | 'columns'): number =>
-  Math.max(1, Number(element.getAttributeNS(TABLE, `number-${what}-repeated`)) || 1);
 
 function textOf(cell: Element): string {
   const paragraphs = find(cell, ['p', 'annotation']).filter(({ localName }) => localName === 'p');
@@ -14,30 +8,26 @@ function textOf(cell: Element): string {
   return paragraphs.map(({ textContent }) => textContent).join(' ');
 }
 
-/** Empty cells and rows are written once with a count, which can be a million, and take no room. */
-export function sheetsOfOds(spreadsheet: Element): Grid[] {
+const attributeOf = (element: Element, name: string): string | null =>
+  element.getAttributeNS('urn:oasis:names:tc:opendocument:xmlns:table:1.0', name);
+
+export function sheetsOfOds(spreadsheet: Element): { sheet: string; data: string[][] }[] {
   let cellCount = 0;
-  function cellsOf(row: Element): string[] {
-    const cells: string[] = [];
-    let end = 0;
-    for (const cell of find(row, ['table-cell', 'covered-table-cell'])) {
-      const [text, start] = [textOf(cell), end];
-      end += repeatsOf(cell, 'columns');
-      if (text) checkSize(0, cellCount + end);
-      while (text && cells.length < end) cells.push(cells.length < start ? '' : text);
-    }
-    return cells;
+
+  /** Like cells and rows are written once, with a count. The empty ones at the end can be millions. */
+  function repeat<Item extends string | string[]>(elements: Element[], items: Item[]): Item[] {
+    return items.slice(0, items.findLastIndex(({ length }) => length) + 1).flatMap((item, at) => {
+      const [what, size] = Array.isArray(item) ? ['rows', item.length] : ['columns', 0];
+      const count = parseInt(attributeOf(elements[at], `number-${what}-repeated`) ?? '') || 1;
+      checkSize(0, (cellCount += size ? (count - 1) * size : count));
+      return Array<Item>(count).fill(item);
+    });
   }
 
   return find(spreadsheet, ['table']).map((table) => {
-    const rows: Grid['rows'] = [];
-    let line = 1;
-    for (const row of find(table, ['table-row'])) {
-      const [cells, repeats] = [cellsOf(row), repeatsOf(row, 'rows')];
-      checkSize(0, (cellCount += cells.length * repeats));
-      for (let at = 0; cells.length && at < repeats; at++) rows.push({ line: line + at, cells });
-      line += repeats;
-    }
-    return { name: table.getAttributeNS(TABLE, 'name') ?? '', rows };
+    const rows = find(table, ['table-row']);
+    const cells = rows.map((row) => find(row, ['table-cell', 'covered-table-cell']));
+    const texts = cells.map((each) => repeat(each, each.map(textOf)));
+    return { sheet: attributeOf(table, 'name') ?? '', data: repeat(rows, texts) };
   });
 }

@@ -1,12 +1,5 @@
 import { LIMITS } from '#lib/rules/limits.ts';
-import {
-  checkSize,
-  Refusal,
-  rowOf,
-  type CsvParser,
-  type Source,
-  type TableRow
-} from '../source.ts';
+import { checkSize, Refusal, rowOf, type CsvParser, type Source } from '../source.ts';
 import { isAnki, sourceOfAnki } from './anki.ts';
 import { isJson, sourceOfJson } from './json.ts';
 import { isKvtml, sourceOfKvtml } from './kvtml.ts';
@@ -17,32 +10,27 @@ const UNSEEN = /[\ufeff\u200e\u200f\u202a-\u202e\uffff]/g;
 /** They come along with JSON that was copied from a chat. */
 const FENCES_AND_COMMENTS = /^(```| {0,3}\/\/).*/gm;
 
-/** A line of only commas or semicolons is a spreadsheet's empty row, and so is blank. */
-export function linesOf(text: string): TableRow[] {
-  // Clues and HTML hold these marks too, so only three times the limit proves that it is passed.
-  checkSize(0, text.split(/[\t,;|•]/, 3 * LIMITS.listCells + 1).length / 3);
-  const lines: TableRow[] = [];
-  const narrowed = text.replace(/[^\S\t\n]+/g, (gap) => (gap.length > 1 ? '  ' : ' '));
-  narrowed.split('\n').forEach((each, at) => {
-    if (/[^\s,;]/.test(each)) checkSize(lines.push(rowOf(at + 1, [each])));
-  });
-  return lines;
-}
-
 /** Goes by what the text holds, because a file's name is often wrong and a paste has none. */
 export function sourceOfText(input: string, parseCsv?: CsvParser): Source {
   const text = input.replace(UNSEEN, '').replace(LINE_END, '\n');
+  if (text.includes('\0')) throw new Refusal('not-text');
   if (isKvtml(text)) return sourceOfKvtml(text);
   if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new Refusal('markup');
   if (text.startsWith('{\\rtf')) throw new Refusal('rich-text');
+  // Clues and HTML hold these marks too, so only three times the limit proves that it is passed.
+  checkSize(0, text.split(/[\t,;|•]/, 3 * LIMITS.listCells + 1).length / 3);
   const code = text.replace(FENCES_AND_COMMENTS, '').trim();
   if (isJson(code)) return sourceOfJson(code);
 
-  const lines = linesOf(text);
-  return isAnki(lines) ? sourceOfAnki(lines, parseCsv) : { sheets: [{ rows: lines }], parseCsv };
+  const lines = text.replace(/[^\S\t\n]+/g, (gap) => (gap.length > 1 ? '  ' : ' ')).split('\n');
+  // A line of only commas or semicolons is a spreadsheet's empty row.
+  const filled = [...lines.keys()].filter((at) => /[^\s,;]/.test(lines[at]));
+  checkSize(filled.length);
+  const rows = filled.map((at) => rowOf(at + 1, [lines[at]]));
+  return isAnki(rows) ? sourceOfAnki(rows, parseCsv) : { sheets: [{ rows }], parseCsv };
 }
 
 export function sourceOfPaste(text: string): Source {
   if (new Blob([text]).size > LIMITS.listFileBytes) throw new Refusal('too-large');
-  return sourceOfText(text);
+  return sourceOfText(text.replaceAll('\0', ''));
 }

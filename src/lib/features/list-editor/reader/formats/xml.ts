@@ -11,12 +11,8 @@ export function parseXml(text: string, damaged: ReadProblem): Element {
 }
 
 /** The outermost elements with one of these names, whatever their namespace. */
-export function find(
-  parent: Element | undefined,
-  names: string[],
-  found: Element[] = []
-): Element[] {
-  for (let child = parent?.firstElementChild; child; child = child.nextElementSibling) {
+export function find(root: Element | undefined, names: string[], found: Element[] = []): Element[] {
+  for (let child = root?.firstElementChild; child; child = child.nextElementSibling) {
     if (names.includes(child.localName)) found.push(child);
     else find(child, names, found);
   }

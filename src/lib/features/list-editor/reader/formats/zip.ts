@@ -22,9 +22,8 @@ export function xmlPartsOf(bytes: Uint8Array): Map<string, string> {
     file.start();
   });
   unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
     unzip.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
-  }
   // The record that closes a zip is missing from one that was cut short.
   const hasEnd = strFromU8(bytes.subarray(-0x10020), true).includes('PK\x05\x06');
   if (unfinished || !hasEnd) throw new Refusal('damaged-zip');
