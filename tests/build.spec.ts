@@ -29,6 +29,19 @@ test('the fonts come after the first round, within 30 KB', async ({ page, site }
   expect(files.filter(({ name }) => name.includes('/api/'))).toEqual([]);
 });
 
+test('an English round is not restyled by setting its language again', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.changes = 0;
+    new MutationObserver(() => window.changes++).observe(document, {
+      subtree: true,
+      attributeFilter: ['lang']
+    });
+  });
+  await page.goto('play');
+  await expect(puzzle(page)).toHaveAttribute('data-pattern', /_/);
+  expect(await page.evaluate(() => window.changes)).toBe(0);
+});
+
 test('the round asks for its scripts ahead of its inline scripts and its policy', () => {
   const page = read('build/play.html');
   const [top] = page.split(/<script|content-security-policy/);

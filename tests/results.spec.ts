@@ -42,6 +42,8 @@ test('two pupils share a tablet, and the teacher plays their hardest word again'
   await lose(page, 'goose');
   await button(page, 'See the summary').click();
 
+  const playAgain = button(page, 'Play the whole list again');
+  await expect(playAgain).toHaveAccessibleDescription(/^Hand in first/);
   await button(page, 'Hand in').click();
   await expect(page.getByRole('alert')).toContainText('Type your name');
   await page.getByLabel('Your name').fill('x'.repeat(61));
@@ -49,6 +51,7 @@ test('two pupils share a tablet, and the teacher plays their hardest word again'
   await expect(page.getByRole('alert')).toContainText('The limit is 60');
   const first = await handIn(page, '<b>Seat 1</b>');
   await expect(page.getByTestId('qr-code')).toBeInViewport({ ratio: 1 });
+  await expect(playAgain).toHaveAccessibleDescription('');
   expect(await faultsOfAxe(page)).toEqual([]);
 
   await button(page, 'Try the missed ones again').click();

@@ -44,6 +44,8 @@ export function capitalize(text: string): string {
 }
 
 /** An id from a later release has no name in `names`, and shows as it is. */
-export function named(names: Record<string, string>): (id: string | number) => string {
-  return (id) => names[id] ?? capitalize(String(id));
+export function named<Id extends string | number>(
+  names: Record<Id, string>
+): (id: string | number) => string {
+  return (id) => names[id as Id] ?? capitalize(String(id));
 }

@@ -7,12 +7,16 @@
 
   const SHOWN_CHARACTERS = 200;
   let limit = $state(5);
+
+  /** A draft from an earlier release may give a reason that is no longer known. */
+  const reasonOf = ({ reason }: LeftOutLine): string | undefined =>
+    Object.entries(m.reasons).find(([known]) => known === reason)?.[1];
 </script>
 
 <ul class="soft" aria-label={m.leftOut}>
   {#each lines.slice(0, limit) as line (line)}
     <li>
-      <span>{m.leftOutLine(line.line, line.reason, line.text.slice(0, SHOWN_CHARACTERS))}</span>
+      <span>{m.leftOutLine(line.line, reasonOf(line), line.text.slice(0, SHOWN_CHARACTERS))}</span>
       <button class="link" aria-label={m.takeBackLine(line.line)} onclick={() => onrestore(line)}>
         {m.takeBack}
       </button>

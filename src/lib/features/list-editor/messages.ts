@@ -8,20 +8,6 @@ import type { LeftOutReason, ListProblem } from './draft.ts';
 import type { Standing } from './listEditor.svelte.ts';
 import type { RowProblem, RowWarning } from './rowChecks.ts';
 
-const REASONS: Record<LeftOutReason, string> = {
-  title: 'title',
-  heading: 'heading',
-  header: 'header',
-  comment: 'comment',
-  divider: 'divider',
-  prose: 'not part of the list',
-  duplicate: 'duplicate',
-  'extra column': 'nothing in the chosen columns',
-  'too long': 'far too long',
-  'other group': 'another group',
-  'you fixed or dropped it': 'you fixed or dropped it'
-};
-
 export const m = translatable('listEditor', {
   name: 'Word lists',
   pageTitle: 'Word lists · Hangman',
@@ -90,11 +76,21 @@ export const m = translatable('listEditor', {
   } satisfies Record<RowWarning, string>,
 
   leftOut: 'Left out',
-  /** A draft from an earlier release may give a reason that is no longer known. */
-  leftOutLine: (line: number, reason: string, text: string): string =>
-    Object.hasOwn(REASONS, reason)
-      ? `Line ${line} was left out (${REASONS[reason as LeftOutReason]}): “${text}”`
-      : `Line ${line} was left out: “${text}”`,
+  reasons: {
+    title: 'title',
+    heading: 'heading',
+    header: 'header',
+    comment: 'comment',
+    divider: 'divider',
+    prose: 'not part of the list',
+    duplicate: 'duplicate',
+    'extra column': 'nothing in the chosen columns',
+    'too long': 'far too long',
+    'other group': 'another group',
+    'you fixed or dropped it': 'you fixed or dropped it'
+  } satisfies Record<LeftOutReason, string>,
+  leftOutLine: (line: number, reason: string | undefined, text: string): string =>
+    `Line ${line} was left out${reason ? ` (${reason})` : ''}: “${text}”`,
   takeBack: 'Use as a word',
   takeBackLine: (line: number): string => `Use as a word: line ${line}`,
   moreLeftOut: (lines: number): string => `Show ${count(lines, 'more line')} left out`,

@@ -26,15 +26,17 @@ const FIRST_WORDS = import.meta.glob<string[]>('/data/generated/*/first-words.js
   import: 'default'
 });
 
+type Named = keyof typeof m.names;
+
 function published(
   group: 'dolch' | 'england',
-  lists: Record<string, string>,
+  lists: Partial<Record<Named, string>>,
   options: Collection['options']
 ): Collection[] {
   return Object.entries(lists).map(([id, words]) => ({
     id,
     group,
-    name: () => m.names[id],
+    name: () => m.names[id as Named],
     options,
     load: async () => words.split(/,\s+/)
   }));

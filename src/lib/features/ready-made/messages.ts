@@ -22,7 +22,7 @@ export const m = translatable('readyMade', {
     'england-3-4': 'Years 3 and 4 spelling',
     'england-5-6': 'Years 5 and 6 spelling',
     pictures: 'Picture words'
-  } as Record<string, string>,
+  },
   about: {
     dolch: 'Each word is spoken. The lists are by Edward W. Dolch.',
     england:

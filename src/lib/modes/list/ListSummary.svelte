@@ -36,6 +36,7 @@
   const wasSent = Boolean(location.hash);
   /** A list that was sent is most likely work, and a saved or projected one a game. */
   const leadsToHandIn = $derived(Boolean(work) && wasSent && !settings.value.projector);
+  const isUnsent = $derived(leadsToHandIn && !work?.pupil);
 
   onMount(() => {
     const stored = playing.progress.load();
@@ -103,11 +104,13 @@
       </button>{/if}
     <button
       class={['button', { primary: !leadsToHandIn && !lost.length }]}
+      aria-describedby={isUnsent ? 'hand-in-first' : undefined}
       onclick={() => playing.restart()}
     >
       {m.playAgain}
     </button>
   </div>
+  {#if isUnsent}<small id="hand-in-first" class="soft">{m.handInFirst}</small>{/if}
   {#if wasSent}<KeepButton {list} />{/if}
   {#if !leadsToHandIn}{@render handIn()}{/if}
   {@render group(m.missed, lost)}

@@ -3,19 +3,6 @@ import { count, languageName, list, number, size } from '../wording.ts';
 import { words } from './counts.ts';
 
 const PARTS = { word: 'Das Wort oder der Satz', clue: 'Der Hinweis', name: 'Der Name' };
-const REASONS: Record<string, string> = {
-  title: 'Titel',
-  heading: 'Überschrift',
-  header: 'Kopfzeile',
-  comment: 'Kommentar',
-  divider: 'Trennlinie',
-  prose: 'gehört nicht zur Liste',
-  duplicate: 'doppelt',
-  'extra column': 'nichts in den gewählten Spalten',
-  'too long': 'viel zu lang',
-  'other group': 'andere Gruppe',
-  'you fixed or dropped it': 'von dir korrigiert oder entfernt'
-};
 const NO_ANSWER = 'Der Speicher dieses Browsers antwortet nicht.';
 const PASTE_THEM = 'Kopiere die Wörter und füge sie hier ein.';
 const KEEP_LESS = 'Behalte nur die Wörter und Hinweise.';
@@ -128,8 +115,21 @@ export const editor = {
       garbled: 'Einige Buchstaben wurden beim Speichern offenbar verfälscht.'
     },
     leftOut: 'Ausgelassen',
+    reasons: {
+      title: 'Titel',
+      heading: 'Überschrift',
+      header: 'Kopfzeile',
+      comment: 'Kommentar',
+      divider: 'Trennlinie',
+      prose: 'gehört nicht zur Liste',
+      duplicate: 'doppelt',
+      'extra column': 'nichts in den gewählten Spalten',
+      'too long': 'viel zu lang',
+      'other group': 'andere Gruppe',
+      'you fixed or dropped it': 'von dir korrigiert oder entfernt'
+    },
     leftOutLine: (line, reason, text) =>
-      `Zeile ${line} wurde ausgelassen${Object.hasOwn(REASONS, reason) ? ` (${REASONS[reason]})` : ''}: „${text}“`,
+      `Zeile ${line} wurde ausgelassen${reason ? ` (${reason})` : ''}: „${text}“`,
     takeBack: 'Als Wort verwenden',
     takeBackLine: (line) => `Als Wort verwenden: Zeile ${line}`,
     moreLeftOut: (all) =>

@@ -1,4 +1,6 @@
-import type { FormKind } from '#lib/rules/entry.ts';
+import type { FormKind, PartOfSpeech } from '#lib/rules/entry.ts';
+import type { Difficulty, Rarity } from '#lib/rules/presets.ts';
+import type { Topic } from '#lib/rules/topics.ts';
 import { capitalize, named } from '../../wording.ts';
 import { count, date, languageName, list, number } from '../wording.ts';
 import { days, lives, points, words } from './counts.ts';
@@ -125,9 +127,9 @@ export const messages: FirstMessages = {
   },
   dictionary: {
     difficulty: 'Schwierigkeit',
-    difficultyName: named({ easy: 'Leicht', moderate: 'Mittel', hard: 'Schwer' }),
+    difficultyName: named<Difficulty>({ easy: 'Leicht', moderate: 'Mittel', hard: 'Schwer' }),
     rarity: 'Seltenheit',
-    rarityName: named({
+    rarityName: named<Rarity>({
       1: 'alltäglich',
       2: 'bekannt',
       3: 'weniger häufig',
@@ -136,7 +138,7 @@ export const messages: FirstMessages = {
     }),
     rarityLevel: (rarity) => `${rarity} von 5`,
     topic: 'Thema',
-    topicName: named({
+    topicName: named<Topic>({
       animals: 'Tiere',
       body: 'Körper',
       clothes: 'Kleidung',
@@ -154,7 +156,7 @@ export const messages: FirstMessages = {
       tools: 'Werkzeug',
       transport: 'Verkehr'
     }),
-    partOfSpeech: named({
+    partOfSpeech: named<PartOfSpeech>({
       noun: 'Nomen',
       verb: 'Verb',
       adjective: 'Adjektiv',

@@ -270,6 +270,8 @@ export const playing = {
       problem.code === 'missing'
         ? 'Schreibe zuerst deinen Namen, damit deine Lehrkraft weiß, von wem die Arbeit ist.'
         : `Dieser Name hat ${number(problem.length)} Zeichen. Erlaubt sind ${number(HAND_IN_LIMITS.nameCharacters)}.`,
+    handInFirst:
+      'Gib zuerst ab. Wenn du die ganze Liste noch einmal spielst, wird dieser Versuch ersetzt.',
     firstTry: (found, all) =>
       `Deine Lehrkraft bekommt deinen ersten Versuch: ${number(found)} von ${number(all)}.`,
     tooManyWords: (all) =>

@@ -3,19 +3,6 @@ import { count, languageName, list, number, size } from '../wording.ts';
 import { words } from './counts.ts';
 
 const PARTS = { word: 'La palabra o frase', clue: 'La pista', name: 'El nombre' };
-const REASONS: Record<string, string> = {
-  title: 'título',
-  heading: 'encabezado',
-  header: 'cabecera',
-  comment: 'comentario',
-  divider: 'separador',
-  prose: 'no es parte de la lista',
-  duplicate: 'repetida',
-  'extra column': 'nada en las columnas elegidas',
-  'too long': 'demasiado larga',
-  'other group': 'otro grupo',
-  'you fixed or dropped it': 'la corregiste o la quitaste'
-};
 const NO_ANSWER = 'el almacenamiento del navegador no responde.';
 const PASTE_THEM = 'Copia las palabras y pégalas aquí.';
 const KEEP_LESS = 'Deja solo las palabras y las pistas.';
@@ -125,8 +112,21 @@ export const editor = {
       garbled: 'Parece que algunas letras se estropearon al guardarse.'
     },
     leftOut: 'Omitido',
+    reasons: {
+      title: 'título',
+      heading: 'encabezado',
+      header: 'cabecera',
+      comment: 'comentario',
+      divider: 'separador',
+      prose: 'no es parte de la lista',
+      duplicate: 'repetida',
+      'extra column': 'nada en las columnas elegidas',
+      'too long': 'demasiado larga',
+      'other group': 'otro grupo',
+      'you fixed or dropped it': 'la corregiste o la quitaste'
+    },
     leftOutLine: (line, reason, text) =>
-      `Se omitió la línea ${line}${Object.hasOwn(REASONS, reason) ? ` (${REASONS[reason]})` : ''}: «${text}»`,
+      `Se omitió la línea ${line}${reason ? ` (${reason})` : ''}: «${text}»`,
     takeBack: 'Usar como palabra',
     takeBackLine: (line) => `Usar como palabra: línea ${line}`,
     moreLeftOut: (all) => `Ver ${count(all, 'línea omitida', 'líneas omitidas')} más`,

@@ -1,4 +1,6 @@
-import type { FormKind } from '#lib/rules/entry.ts';
+import type { FormKind, PartOfSpeech } from '#lib/rules/entry.ts';
+import type { Difficulty, Rarity } from '#lib/rules/presets.ts';
+import type { Topic } from '#lib/rules/topics.ts';
 import { capitalize, named } from '../../wording.ts';
 import { count, date, languageName, list, number } from '../wording.ts';
 import { days, lives, points, words } from './counts.ts';
@@ -124,9 +126,9 @@ export const messages: FirstMessages = {
   },
   dictionary: {
     difficulty: 'Dificultad',
-    difficultyName: named({ easy: 'Fácil', moderate: 'Media', hard: 'Difícil' }),
+    difficultyName: named<Difficulty>({ easy: 'Fácil', moderate: 'Media', hard: 'Difícil' }),
     rarity: 'Rareza',
-    rarityName: named({
+    rarityName: named<Rarity>({
       1: 'cotidiana',
       2: 'conocida',
       3: 'menos común',
@@ -135,7 +137,7 @@ export const messages: FirstMessages = {
     }),
     rarityLevel: (rarity) => `${rarity} de 5`,
     topic: 'Tema',
-    topicName: named({
+    topicName: named<Topic>({
       animals: 'Animales',
       body: 'Cuerpo',
       clothes: 'Ropa',
@@ -153,7 +155,7 @@ export const messages: FirstMessages = {
       tools: 'Herramientas',
       transport: 'Transporte'
     }),
-    partOfSpeech: named({
+    partOfSpeech: named<PartOfSpeech>({
       noun: 'sustantivo',
       verb: 'verbo',
       adjective: 'adjetivo',

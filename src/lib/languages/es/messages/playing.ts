@@ -265,6 +265,7 @@ export const playing = {
       problem.code === 'missing'
         ? 'Escribe primero tu nombre, para que tu profe sepa de quién es el trabajo.'
         : `Este nombre tiene ${number(problem.length)} caracteres. El límite es ${number(HAND_IN_LIMITS.nameCharacters)}.`,
+    handInFirst: 'Entrega primero. Si repites toda la lista, se sustituye este intento.',
     firstTry: (found, all) =>
       `Tu profe recibe tu primer intento: ${number(found)} de ${number(all)}.`,
     tooManyWords: (all) =>

@@ -3,19 +3,6 @@ import { count, languageName, list, number, size } from '../wording.ts';
 import { words } from './counts.ts';
 
 const PARTS = { word: 'Le mot ou l’expression', clue: 'L’indice', name: 'Le nom' };
-const REASONS: Record<string, string> = {
-  title: 'titre',
-  heading: 'intertitre',
-  header: 'en-tête',
-  comment: 'commentaire',
-  divider: 'séparation',
-  prose: 'hors de la liste',
-  duplicate: 'doublon',
-  'extra column': 'rien dans les colonnes choisies',
-  'too long': 'bien trop longue',
-  'other group': 'autre groupe',
-  'you fixed or dropped it': 'corrigée ou retirée par vous'
-};
 const NO_ANSWER = 'le stockage du navigateur ne répond pas.';
 const PASTE_THEM = 'Copiez les mots et collez-les ici.';
 const KEEP_LESS = 'Ne gardez que les mots et les indices.';
@@ -128,8 +115,21 @@ export const editor = {
       garbled: 'Certaines lettres semblent avoir été abîmées à l’enregistrement.'
     },
     leftOut: 'Laissé de côté',
+    reasons: {
+      title: 'titre',
+      heading: 'intertitre',
+      header: 'en-tête',
+      comment: 'commentaire',
+      divider: 'séparation',
+      prose: 'hors de la liste',
+      duplicate: 'doublon',
+      'extra column': 'rien dans les colonnes choisies',
+      'too long': 'bien trop longue',
+      'other group': 'autre groupe',
+      'you fixed or dropped it': 'corrigée ou retirée par vous'
+    },
     leftOutLine: (line, reason, text) =>
-      `La ligne ${line} a été laissée de côté${Object.hasOwn(REASONS, reason) ? ` (${REASONS[reason]})` : ''} : « ${text} »`,
+      `La ligne ${line} a été laissée de côté${reason ? ` (${reason})` : ''} : « ${text} »`,
     takeBack: 'Utiliser comme mot',
     takeBackLine: (line) => `Utiliser comme mot : ligne ${line}`,
     moreLeftOut: (all) => `Voir ${count(all, 'autre ligne écartée', 'autres lignes écartées')}`,

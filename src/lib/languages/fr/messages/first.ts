@@ -1,4 +1,6 @@
-import type { FormKind } from '#lib/rules/entry.ts';
+import type { FormKind, PartOfSpeech } from '#lib/rules/entry.ts';
+import type { Difficulty, Rarity } from '#lib/rules/presets.ts';
+import type { Topic } from '#lib/rules/topics.ts';
 import { capitalize, named } from '../../wording.ts';
 import { count, date, languageName, list, number } from '../wording.ts';
 import { days, lives, points, words } from './counts.ts';
@@ -127,9 +129,9 @@ export const messages: FirstMessages = {
   },
   dictionary: {
     difficulty: 'Difficulté',
-    difficultyName: named({ easy: 'Facile', moderate: 'Moyen', hard: 'Difficile' }),
+    difficultyName: named<Difficulty>({ easy: 'Facile', moderate: 'Moyen', hard: 'Difficile' }),
     rarity: 'Rareté',
-    rarityName: named({
+    rarityName: named<Rarity>({
       1: 'courant',
       2: 'connu',
       3: 'moins courant',
@@ -138,7 +140,7 @@ export const messages: FirstMessages = {
     }),
     rarityLevel: (rarity) => `${rarity} sur 5`,
     topic: 'Thème',
-    topicName: named({
+    topicName: named<Topic>({
       animals: 'Animaux',
       body: 'Corps',
       clothes: 'Vêtements',
@@ -156,7 +158,7 @@ export const messages: FirstMessages = {
       tools: 'Outils',
       transport: 'Transports'
     }),
-    partOfSpeech: named({
+    partOfSpeech: named<PartOfSpeech>({
       noun: 'nom',
       verb: 'verbe',
       adjective: 'adjectif',

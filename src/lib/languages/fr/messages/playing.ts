@@ -267,6 +267,7 @@ export const playing = {
       problem.code === 'missing'
         ? 'Écris d’abord ton nom, pour que ton professeur sache qui a fait ce travail.'
         : `Ce nom a ${number(problem.length)} caractères. La limite est de ${number(HAND_IN_LIMITS.nameCharacters)}.`,
+    handInFirst: 'Rends d’abord ton travail. Rejouer toute la liste remplace cet essai.',
     firstTry: (found, all) =>
       `Ton professeur reçoit ton premier essai : ${number(found)} sur ${number(all)}.`,
     tooManyWords: (all) =>

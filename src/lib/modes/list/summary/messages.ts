@@ -20,6 +20,7 @@ export const m = translatable('listSummary', {
     problem.code === 'missing'
       ? 'Type your name first, so that your teacher knows whose work this is.'
       : `This name has ${number(problem.length)} characters. The limit is ${number(HAND_IN_LIMITS.nameCharacters)}.`,
+  handInFirst: 'Hand in first. Playing the whole list again replaces this try.',
   firstTry: (found: number, all: number): string =>
     `Your teacher gets your first try: ${number(found)} of ${number(all)}.`,
   tooManyWords: (words: number): string =>
