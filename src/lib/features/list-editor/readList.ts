@@ -28,6 +28,7 @@ export function readList(open: () => Source, choices?: Choices): ListReading {
   if (!layout || problem) return reading;
   const settings = settingsIn(layout.columns);
   const columns = layout.columns.filter((column) => !settings || !isSetting(column));
+  if (settings && !columns.length) return { name: '', rows: [], leftOut: [], problem: 'no-words' };
   return {
     ...reading,
     name: asName(settings?.name ?? reading.name),

@@ -30,7 +30,7 @@ function isTitle([first, ...rest]: TableRow[]): boolean {
 type Sifted = { rows: TableRow[]; header?: TableRow; top: string };
 
 /** Gives each row its group, and its `aside` if it is a title, header, heading or comment. */
-export function sift(table: TableRow[], hasHeader?: boolean): Sifted {
+export function sift(table: TableRow[], hasHeader?: boolean, separator?: string): Sifted {
   let heading: string | undefined;
   const rows = table.map((row): TableRow => {
     const own = row.isLiteral ? undefined : (asideOf(row.text) ?? (isHeading(row) && 'heading'));
@@ -40,8 +40,7 @@ export function sift(table: TableRow[], hasHeader?: boolean): Sifted {
   });
   const body = rows.filter(({ aside }) => !aside);
   const { row: candidate, isLikely } = findHeader(body);
-  const below = rows[rows.indexOf(body[0]) + 1];
-  const isRuledOff = below?.aside === 'divider' && below.cells.length > 1;
+  const isRuledOff = separator === '|' && rows[rows.indexOf(body[0]) + 1]?.aside === 'divider';
   const header = (hasHeader ?? (isLikely || isRuledOff)) ? candidate : undefined;
   const start = header ? body.indexOf(header) : Number(isTitle(sampleOf(body)));
   body.forEach((row, at) => {

@@ -34,14 +34,15 @@ const wordsPerCell = ({ cells }: Column): number =>
 /** A deck or a part of speech, unlike a word or a clue, says the same again and again. */
 const isLabel = ({ cells }: Column): boolean => 2 * new Set(cells).size < cells.length;
 
-/** `isTyped` lists put the word first, even where it is a phrase and its clue is short. */
+/** `isTyped` lists put the word first, even where it is a phrase, and their clue may be a number. */
 export function sidesOf(columns: Column[], chosen: Partial<Sides>, isTyped: boolean): Sides {
   const named = (role?: Role): Column[] => columns.filter(({ name }) => roleOf(name) === role);
   const open = [...named('side'), ...named()]
     .filter(({ cells }) => shareOf(cells, hasLetters) >= 0.5)
     .sort((a, b) => (columns.length > 2 ? Number(isLabel(a)) - Number(isLabel(b)) : 0));
   const [first] = [...named('word'), ...open, ...columns];
-  const second = [...named('clue'), ...open, ...named('example')].find((each) => each !== first);
+  const clueLike = [...named('clue'), ...open, ...named('example'), ...(isTyped ? named() : [])];
+  const second = clueLike.find((each) => each !== first);
   const isOpen = second && !isTyped && !named('word').length && !named('clue').length;
   const isLonger = isOpen && wordsPerCell(first) >= Math.max(3, 1.3 * wordsPerCell(second));
   const guess = isLonger ? [second.index, first.index] : [first?.index, second?.index];

@@ -1,5 +1,7 @@
 import { filledOf, isFilled, shareOf, wordCount, type TableRow } from './source.ts';
 
+const THOUSANDS = / \d{1,3}(,\d{3})+\b[^,]*$/;
+
 /** Tabs that only line the clues up make no columns, and nor does the comma of a sentence or of 1,000. */
 export function mendCells(rows: TableRow[], separator?: string, header?: TableRow): TableRow[] {
   if (separator === '\t' && !header && rows.every((row) => filledOf(row).length <= 2))
@@ -8,13 +10,13 @@ export function mendCells(rows: TableRow[], separator?: string, header?: TableRo
   const width = header?.cells.length ?? 2;
   return rows.map((row) => {
     if (row.cells.length <= width) return row;
-    const least = row.cells.slice(1).every((cell) => /^( |$|\d{3}\b)/.test(cell)) ? width : 1;
+    const isSpaced = row.cells.slice(1).every((cell) => /^( |$|\d{3}\b)/.test(cell));
     const cells: string[] = [];
-    for (const cell of row.cells) {
-      const runsOn = /^.?[,;] |^\d,\d{3}\b/.test(cells.at(-1)?.slice(-1) + separator + cell);
-      if (runsOn && cells.length >= least) cells[cells.length - 1] += separator + cell;
-      else cells.push(cell);
-    }
+    row.cells.forEach((cell, at) => {
+      const isNumber = THOUSANDS.test(row.cells.slice(Math.max(1, at - 3), at + 1).join(separator));
+      const runsOn = isNumber || (cell.startsWith(' ') && cells.length >= (isSpaced ? width : 1));
+      cells.push(runsOn ? cells.pop() + separator + cell : cell);
+    });
     return { ...row, cells };
   });
 }

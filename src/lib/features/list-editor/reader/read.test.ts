@@ -52,6 +52,8 @@ describe('words alone', () => {
     '[["cat","dog","sea lion","hen"],[]]',
     '[{"w":"cat"},{"w":"dog"},{"w":"sea lion"},{"w":"hen"}]',
     'Words\ncat\ndog\nsea lion\nhen',
+    'Place,Pet\n1,cat\n2,dog\n3,sea lion\n4,hen',
+    '★ cat ★ dog ★ sea lion ★ hen',
     'No.,Word\n1,cat\n2,dog\n3,sea lion\n4,hen',
     'Word,Week\ncat,1\ndog,1\nsea lion,2\nhen,2'
   ])('reads %j', (text) => expect(rowsOf(text)).toBe('cat / dog / sea lion / hen'));
@@ -135,6 +137,14 @@ describe('words with clues', () => {
     ],
     ['phrase - part of a sentence\nnoun - a name', 'phrase > part of a sentence / noun > a name'],
     ['cat–pet\ndog–friend', 'cat > pet / dog > friend'],
+    ['Tudors - 1485–1603\nStuarts - 1603–1714', 'Tudors > 1485–1603 / Stuarts > 1603–1714'],
+    ['cat = chat / chatte\nhen = poule / coq', 'cat > chat / chatte / hen > poule / coq'],
+    ['Hund,Dog\nWort,Word\nHuhn,Hen', 'Hund > Dog / Wort > Word / Huhn > Hen'],
+    ['1,cat,pet\n2,100 years,age\n3,dog,pal', 'cat > pet / 100 years > age / dog > pal'],
+    ['cat = a pet\n=====\ndog = barks', 'cat > a pet / dog > barks'],
+    ['Week 4\nWord,Clue\ncat\ndog\nhen\nfox,red', 'cat / dog / hen / fox > red'],
+    ['city,Has 1,000,000 homes\nhut,Has one', 'city > Has 1,000,000 homes / hut > Has one'],
+    ['1066 - Hastings\n1815 - Waterloo', 'Hastings > 1066 / Waterloo > 1815'],
     ['cat-->pet\ndog-->friend', 'cat > pet / dog > friend'],
     ['and/or///both\ncat///pet\nhen///bird', 'and/or > both / cat > pet / hen > bird'],
     ['cat///soft; small@@@dog///loyal', 'cat > soft; small / dog > loyal'],
@@ -202,7 +212,6 @@ describe('one choice mends a guess', () => {
       PETS
     ],
     ['north–south divide\ncat', { separator: '' }, 'north–south divide / cat'],
-    ['1066 - Hastings\n1815 - Waterloo', { clues: 0 }, 'Hastings > 1066 / Waterloo > 1815'],
     [
       'question, answer, cat\nhen, once in a while, ant',
       { hasHeader: false },
@@ -216,7 +225,6 @@ describe('one choice mends a guess', () => {
     ['ready, steady, go', { separator: '' }, 'ready, steady, go'],
     ['cat dog hen', { separator: ' ' }, 'cat / dog / hen'],
     ['pet,sound\ncat,purr', { hasHeader: true }, 'cat > purr'],
-    ['#,Pet\n1,cat\n2,dog\n3,sea lion\n4,hen', { hasHeader: true }, WORDS],
     ['Word,Clue\ncat,purr', { hasHeader: false }, 'Word > Clue / cat > purr'],
     ['cat,chat,gato\ndog,chien,perro', { words: 2 }, 'gato > chat / perro > chien'],
     ['Word,Clue,Example\ncat,pet,A cat sat', { clues: 2 }, 'cat > A cat sat'],

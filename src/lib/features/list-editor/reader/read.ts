@@ -39,7 +39,7 @@ function readSource({ sheets, title, parseCsv }: Source, choices: Choices): Read
   const sheet = choices.sheet ?? Math.max(0, firstList);
   if (!sheets[sheet]?.rows.length) throw new Refusal('no-words');
   const { rows: table, names, separator } = tableOf(sheets[sheet], choices.separator, parseCsv);
-  const { rows: sifted, header, top } = sift(table, !names && choices.hasHeader);
+  const { rows: sifted, header, top } = sift(table, !names && choices.hasHeader, separator);
   const cut = sifted.filter(({ aside }) => !aside);
   const isTyped = MARKS.has(separator ?? '');
 

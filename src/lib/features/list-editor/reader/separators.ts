@@ -1,5 +1,6 @@
 import { LIMITS } from '#lib/rules/limits.ts';
-import { checkSize, rowOf, sampleOf, type TableRow } from './source.ts';
+import { roleOf } from './headers.ts';
+import { checkSize, rowOf, sampleOf, shareOf, type TableRow } from './source.ts';
 
 /** These part a line once, into a word and its clue. The others part it wherever they stand. */
 export const MARKS = new Map([
@@ -10,7 +11,12 @@ export const MARKS = new Map([
   ['-', /[-–](?=[^\s-]{0,60}(?:\s|$))/]
 ]);
 
-const SYMBOLS = /[^\p{L}\p{N}\p{M}\p{So}\p{Cf}\s.,'"‘’“”«»()[\]_!?¿¡…]{2,9}|[~^@¦→–]| [/\\>*+#] /gu;
+/** One line is enough to show a strong one. A weak one needs half, and one that words hold, all. */
+const STRONG = ['\t', ' - ', ':', '=', '|'];
+const WEAK = [';', ',', '  '];
+const IN_WORDS = ['---', '--', ...'/*#\\+$%>'];
+/** The user's own, such as “///”. */
+const SYMBOLS = /[^\p{L}\p{N}\p{M}\s.,'"‘’“”«»()[\]_!?¿¡…]{2,9}|[~^@¦→–]| [/\\>*+#] /gu;
 const QUOTED_OR_THOUSANDS = /(^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"|\d,\d{3}\b/gm;
 
 function placeOf(separator: string, text: string): number {
@@ -19,36 +25,36 @@ function placeOf(separator: string, text: string): number {
   return mark ? text.search(mark) : text.indexOf(separator);
 }
 
-/** The separator that is on the most lines, and comes earliest in them. */
+/** The separator that is on the most lines, and comes first in them. */
 export function guessSeparator(lines: string[]): string {
   const sample = sampleOf(lines).join('\n').slice(0, 100_000);
   const texts = sample.replace(QUOTED_OR_THOUSANDS, '$1x').split('\n');
   const runs = texts.slice(0, 20).flatMap((text) => text.slice(1, -1).match(SYMBOLS)?.[0] ?? []);
-  const usersOwn = runs.filter((run) => !/^(;+|\|+|-+|<\/)$/.test(run));
-  // The more often one stands within a word or a clue, the more lines it must be on.
-  const tiers: [separators: string[], leastLines: number, weight: number][] = [
-    [['\t'], 1, 4],
-    [usersOwn, 0.3 * texts.length, 1.1],
-    [['---', '--', ...'/*#\\+$%>'], Math.max(3, texts.length), 1],
-    [[' - ', ':', '=', '|'], 1, 1],
-    [[';', ',', '  '], /^(word|term)s?[,;]/i.test(sample) ? 1 : texts.length / 2, 1]
-  ];
-  let best = { separator: '', score: 0 };
-  for (const [separators, leastLines, weight] of tiers) {
-    for (const separator of separators) {
-      const places = texts.map((text) => placeOf(separator, text)).filter((place) => place >= 0);
-      const score = places.reduce((sum, place) => sum + weight + 1 / (place + 10), 0);
-      if (places.length >= leastLines && score > best.score) best = { separator, score };
-    }
+  const own = runs.filter((run) => !/^(;+|\|+|-+|<\/)$/.test(run));
+  const inWords = texts.length > 2 ? IN_WORDS : [];
+  const candidates = [...new Set([...own, ...inWords, ...STRONG, ...WEAK])].filter((each) => {
+    const share = shareOf(texts, (text) => placeOf(each, text) >= 0);
+    if (IN_WORDS.includes(each)) return texts.every((text) => text.indexOf(each) > 0);
+    const isHeader = (text: string): boolean => text.split(each, 20).filter(roleOf).length > 1;
+    if (STRONG.includes(each) || texts.slice(0, 3).some(isHeader)) return share > 0;
+    return share >= (each.length > 2 ? 0.3 : 0.5);
+  });
+  const scores = candidates.map(() => 0);
+  for (const text of texts) {
+    const places = candidates.map((each) => placeOf(each, text));
+    const first = places.indexOf(Math.min(...places.filter((place) => place >= 0)));
+    for (const [at, place] of places.entries())
+      if (place >= 0) scores[at] += candidates[at] === '\t' ? 4 : at === first ? 1.5 : 1;
   }
-  return best.separator;
+  return candidates[scores.indexOf(Math.max(...scores))] ?? '';
 }
 
 /** Quizlet can put all its cards on one line, with a semicolon or the user's own mark between. */
 export function cardsOf(lines: TableRow[]): TableRow[] {
   if (lines.length !== 1) return lines;
   const [{ line, text }] = lines;
-  for (const between of [...[...new Set(text.match(SYMBOLS))].slice(0, 3), /;(?! )/, ';', '|']) {
+  const own = [...new Set(text.match(SYMBOLS))].slice(0, 3);
+  for (const between of [...own.filter((run) => /^\S\S/.test(run)), /;(?! )/, ';', ...own, '|']) {
     const cards = text.split(between, LIMITS.listCells).filter((card) => card.trim());
     checkSize(cards.length);
     const within = cards.length > 1 && guessSeparator(cards);

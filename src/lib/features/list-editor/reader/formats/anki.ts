@@ -6,7 +6,7 @@ const DIRECTIVE = /^\s*#(separator|html|columns|tags|deck|notetype|if matches|\w
 const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' };
 const LABELS = ['guid', 'notetype', 'deck', 'tags'];
 /** Exports from before Anki 2.1.54 have no directives, but a card's back gives them away. */
-const CARD = /<hr id="*answer|^([^\t]{1,200})\t"\1$/i;
+const CARD = /<hr id="*answer"* ?\/?>|^([^\t]{1,200})\t"\1$/;
 const CLOZE = /\{\{c\d+::([^{}]{0,500}?)(?:::[^{}]{0,500})?\}\}/g;
 const MEDIA = /\[sound:[^[\]]*\]|\[\[type:[^[\]]*\]\]/g;
 
@@ -37,20 +37,23 @@ export function sourceOfAnki(lines: TableRow[], parseCsv?: CsvParser): Source {
   const start = lines.slice(0, 20).findLastIndex(({ text }) => DIRECTIVE.test(text)) + 1;
   const head = lines.slice(0, start).map((row): TableRow => ({ ...row, aside: 'comment' }));
   const directives = head.map(({ text }) => text.slice(0, 1000)).join('\n');
-  // A spreadsheet that saves an export again pads its directives, and may change its separator.
+  // A spreadsheet that saves an export again pads its directives, and may change its columns.
   const setting = (name: string): string =>
     RegExp(`#${name}: *(.+?)[\t,; ]*$`, 'im').exec(directives)?.[1] ?? '';
   const named = setting('separator').toLowerCase();
   const declared = new Map(Object.entries(SEPARATORS)).get(named) ?? (named || '\t');
   const notes = sampleOf(lines.slice(start)).map(({ text }) => text.replace(/&#?\w+;/g, ''));
   const isUsed = (each: string): boolean =>
-    shareOf(notes, (note) => note.includes(each)) > (each === declared ? 0 : 0.3);
+    notes.some((note) => note.includes(each === declared ? each : `${each}"`)) ||
+    shareOf(notes, (note) => note.includes(each)) > 0.7;
   const separator = [declared, '\t', ';', ','].find(isUsed) ?? '\t';
   const names = setting('columns').split(separator);
-  for (const label of LABELS) names[parseInt(setting(`${label} column`).slice(0, 2)) - 1] = label;
+  const cut = cutAt(lines.slice(start), separator, parseCsv);
+  const placeOf = (label: string): number => parseInt(setting(`${label} column`).slice(0, 2)) - 1;
+  const ids = cut.flatMap(({ cells }) => cells[placeOf('guid')] || []);
+  if (2 * new Set(ids).size >= ids.length) for (const each of LABELS) names[placeOf(each)] = each;
   const [front, back] = [0, 1, 2, 3, 4, 5].filter((at) => !LABELS.includes(names[at]));
 
-  const cut = cutAt(lines.slice(start), separator, parseCsv);
   const fields = cut.flatMap(({ cells }) => cells.map((cell) => cell.replace(MEDIA, '').trim()));
   const plain = (/^false/i.test(setting('html')) ? fields : plainTextsOf(fields)).values();
   const cards = cut.map((row) => {
@@ -61,9 +64,10 @@ export function sourceOfAnki(lines: TableRow[], parseCsv?: CsvParser): Source {
   const restOf = ({ cells }: TableRow): string =>
     cells[back]?.startsWith(cells[front]) ? cells[back].slice(cells[front].length) : '';
   // One space after the front could be a sentence that starts with it, unless most backs have one.
-  const gap = shareOf(cards, (card) => /^\s/.test(restOf(card))) > 0.7 ? /^\s/ : /^(\n|\s\s)/;
-  for (const card of cards) if (gap.test(restOf(card))) card.cells[back] = restOf(card);
+  const pairs = cards.filter(({ isLiteral }) => isLiteral);
+  const gap = shareOf(pairs, (card) => /^\s/.test(restOf(card))) > 0.8 ? /^\s/ : /^(\n|\s\s)/;
+  for (const card of pairs) if (gap.test(restOf(card))) card.cells[back] = restOf(card);
 
-  const title = setting('deck').split('::').pop() || cards[0]?.group;
+  const title = setting('deck').split('::').pop() || pairs.find(({ group }) => group)?.group;
   return { title, sheets: [{ rows: [...head, ...cards], names }] };
 }

@@ -10,7 +10,7 @@ const HEADING = /^(title|subtitle|heading|titre|titel|berschrift|ttulo|kop)/i;
 
 function textOf(element: Element): string {
   const { localName: name } = element;
-  if (name === 't') return element.textContent.replaceAll('\u00a0', ' ');
+  if (name === 't') return element.textContent.replace(/[^\S\t]/g, ' ');
   if (UNREAD.includes(name)) return '';
   let text = SIGNS[name] ?? '';
   // `children` would make a live collection for each of 200,000 elements.

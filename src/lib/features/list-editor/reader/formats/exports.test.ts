@@ -29,6 +29,13 @@ describe('Anki', () => {
       'cat > A pet / dog > dog days / hen > A bird'
     ));
 
+  it.each([
+    ['#html:false\nHello, world\nice cream\nreef', 'Hello, world / ice cream / reef'],
+    ['#html:false\ncat\tcat a pet\ndog\tdog barks\nhen\t', 'cat > a pet / dog > barks / hen']
+  ])('reads %j, with cards that have no back', (text, rows) =>
+    expect(shown(readText(text))).toBe(rows)
+  );
+
   it('lists the directives as left out, each with what it would become', () =>
     expect(readText('#separator:tab\n#html:true\ncat\tA pet').leftOut).toMatchObject([
       { line: 1, reason: 'comment', entry: { word: '#separator:tab' } },

@@ -1,6 +1,6 @@
 import { LIMITS } from '#lib/rules/limits.ts';
 import { roleOf, type Role } from '../headers.ts';
-import { checkSize, Refusal, rowOf, sampleOf, shareOf, wordCount } from '../source.ts';
+import { checkSize, isFilled, Refusal, rowOf, sampleOf, shareOf, wordCount } from '../source.ts';
 import type { Aside, Source } from '../source.ts';
 
 type Field = [key: string, value: unknown];
@@ -29,7 +29,8 @@ function itemsOfArray(items: unknown[], path: string[]): Item[] {
   checkSize(items.length);
   // Long arrays of words are levels. Others are the rows of a table.
   const lists = items.filter((item) => Array.isArray(item));
-  const areRows = lists.every(({ length }) => length <= 4) || shareOf(lists.flat(), isWord) <= 0.9;
+  const widest = shareOf(lists.flat(), isWord) > 0.9 ? 4 : LIMITS.listColumns;
+  const areRows = lists.every(({ length }) => length <= widest);
   // In [{ "cat": … }, { "dog": … }] the keys are the words.
   const [first, second] = items.slice(0, 2).map(fieldsOf);
   const areWords = first?.length === 1 && second?.length === 1 && first[0][0] !== second[0][0];
@@ -93,7 +94,7 @@ export function sourceOfJson(text: string): Source {
     }
     checkSize(index, (cellCount += cells.length));
     const group = path.filter(Boolean).join(' › ').slice(-100) || undefined;
-    return cells.some(Boolean) ? rowOf(index + 1, cells, { group, aside, isLiteral: true }) : [];
+    return cells.some(isFilled) ? rowOf(index + 1, cells, { group, aside, isLiteral: true }) : [];
   });
   // Arrays of arrays may have a header of their own.
   const isTable = Array.isArray(root) && root.every(Array.isArray) && !rows[0]?.group;

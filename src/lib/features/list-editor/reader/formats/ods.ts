@@ -1,6 +1,8 @@
 import { checkSize } from '../source.ts';
 import { find } from './xml.ts';
 
+const LONGEST_GAP = 1000;
+
 function textOf(cell: Element): string {
   const paragraphs = find(cell, ['p', 'annotation']).filter(({ localName }) => localName === 'p');
   for (const gap of paragraphs.flatMap((each) => find(each, ['s', 'tab', 'line-break'])))
@@ -18,7 +20,8 @@ export function sheetsOfOds(spreadsheet: Element): { sheet: string; data: string
   function repeat<Item extends string | string[]>(elements: Element[], items: Item[]): Item[] {
     return items.slice(0, items.findLastIndex(({ length }) => length) + 1).flatMap((item, at) => {
       const [what, size] = Array.isArray(item) ? ['rows', item.length] : ['columns', 0];
-      const count = parseInt(attributeOf(elements[at], `number-${what}-repeated`) ?? '') || 1;
+      const stated = parseInt(attributeOf(elements[at], `number-${what}-repeated`) ?? '') || 1;
+      const count = what === 'rows' && !size ? Math.min(stated, LONGEST_GAP) : stated;
       checkSize(0, (cellCount += size ? (count - 1) * size : count));
       return Array<Item>(count).fill(item);
     });
