@@ -120,8 +120,8 @@ test('a release is offered on coming back, reloads only the tab that took it, an
   await page.keyboard.press(answer[0]);
   const pattern = await puzzle(page).getAttribute('data-pattern');
   const oldScripts = await page
-    .locator('link[rel=modulepreload]')
-    .evaluateAll((links) => links.slice(0, 2).map(({ href }) => href));
+    .locator('link[rel=modulepreload][href*="/entry/"]')
+    .evaluateAll((links) => links.map(({ href }) => href));
   expect(await cachedUrls(page)).toEqual(expect.arrayContaining(oldScripts));
   const other = await context.newPage();
   await other.goto('play');

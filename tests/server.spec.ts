@@ -39,7 +39,7 @@ test('a bad value is refused by name', async ({ request }) => {
 
 test('replies are compressed, and only hashed assets are immutable', async ({ request }) => {
   const options = { headers: { 'accept-encoding': 'gzip' } };
-  const [script] = /_app\/immutable\/chunks\/[\w-]+\.js/.exec(
+  const [script] = /_app\/immutable\/entry\/app\.[\w-]+\.js/.exec(
     await (await request.get('play')).text()
   );
   for (const path of ['play', 'word/tiger', 'words/1.json', 'sw.js', script]) {

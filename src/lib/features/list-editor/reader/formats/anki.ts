@@ -34,7 +34,7 @@ function withClozeSolved(cells: string[], front: number, back: number): string[]
 }
 
 export function sourceOfAnki(lines: TableRow[], parseCsv?: CsvParser): Source {
-  const start = lines.slice(0, 20).findLastIndex(({ text }) => DIRECTIVE.test(text)) + 1;
+  const start = lines.map(({ text }, at) => at < 20 && DIRECTIVE.test(text)).lastIndexOf(true) + 1;
   const head = lines.slice(0, start).map((row): TableRow => ({ ...row, aside: 'comment' }));
   const directives = head.map(({ text }) => text.slice(0, 1000)).join('\n');
   // A spreadsheet that saves an export again pads its directives, and may change its columns.

@@ -18,7 +18,8 @@ export function sheetsOfOds(spreadsheet: Element): { sheet: string; data: string
 
   /** Like cells and rows are written once, with a count. The empty ones at the end can be millions. */
   function repeat<Item extends string | string[]>(elements: Element[], items: Item[]): Item[] {
-    return items.slice(0, items.findLastIndex(({ length }) => length) + 1).flatMap((item, at) => {
+    const end = items.map(({ length }) => length > 0).lastIndexOf(true) + 1;
+    return items.slice(0, end).flatMap((item, at) => {
       const [what, size] = Array.isArray(item) ? ['rows', item.length] : ['columns', 0];
       const stated = parseInt(attributeOf(elements[at], `number-${what}-repeated`) ?? '') || 1;
       const count = what === 'rows' && !size ? Math.min(stated, LONGEST_GAP) : stated;
