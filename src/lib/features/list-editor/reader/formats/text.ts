@@ -24,7 +24,7 @@ export function sourceOfText(input: string, parseCsv?: CsvParser): Source {
 
   const lines = text.replace(/[^\S\t\n]+/g, (gap) => (gap.length > 1 ? '  ' : ' ')).split('\n');
   // A line of only commas or semicolons is a spreadsheet's empty row.
-  const filled = [...lines.keys()].filter((at) => /[^\s,;]/.test(lines[at]));
+  const filled = lines.flatMap((line, at) => (line && /[^\s,;]/.test(line) ? at : []));
   checkSize(filled.length);
   const rows = filled.map((at) => rowOf(at + 1, [lines[at]]));
   return isAnki(rows) ? sourceOfAnki(rows, parseCsv) : { sheets: [{ rows }], parseCsv };
