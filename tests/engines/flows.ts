@@ -41,6 +41,28 @@ async function exportText(player: Player) {
   return eventually(() => player.run(() => window.exported.text()));
 }
 
+/** Wins a round, and goes to the record while the transaction that calls this method is running. */
+async function winAndLeaveIn(player: Player, owner: string, method: string) {
+  await player.open('play');
+  const answer = await player.freeAnswer();
+  await player.run(
+    (owner, method) => {
+      const storeNamed = window[owner].prototype[method];
+      window[owner].prototype[method] = function (name) {
+        const store = storeNamed.call(this, name);
+        const keepBusy = () => (store.count().onsuccess = keepBusy);
+        keepBusy();
+        if (name === 'rounds') location.href = 'stats';
+        return store;
+      };
+    },
+    owner,
+    method
+  );
+  // One of each letter, so that no key is pressed on the next page.
+  await player.type([...new Set(answer.match(/[a-z]/g))].join(''));
+}
+
 export const FLOWS: Record<string, (visit: Visit, folder: string) => Promise<void>> = {
   async 'a round with a hint'(visit) {
     const player = await visit();
@@ -67,6 +89,19 @@ export const FLOWS: Record<string, (visit: Visit, folder: string) => Promise<voi
     await player.see('streak', 'value', '1');
     await player.open('daily');
     await player.see('result', 'status', 'won');
+  },
+
+  async 'leaving while a round is being stored'(visit) {
+    for (const [owner, method] of [
+      ['IDBDatabase', 'createObjectStore'],
+      ['IDBTransaction', 'objectStore']
+    ]) {
+      const player = await visit();
+      await winAndLeaveIn(player, owner, method);
+      await player.see('played', 'value', '1');
+      assert.doesNotMatch(await player.run(() => document.body.innerText), /not being kept/);
+      await seePlayed(player, 1);
+    }
   },
 
   async 'export and import'(visit, folder) {

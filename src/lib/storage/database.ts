@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { within } from '#lib/browser/within.ts';
 
 const NAME = 'hangman';
@@ -8,14 +8,34 @@ const PATIENCE_MS = 3000;
 
 type Store = IDBPObjectStore<unknown, typeof STORES, (typeof STORES)[number], 'readwrite'>;
 export type Stores = Record<(typeof STORES)[number], Store>;
+type Transaction = Pick<IDBPTransaction, 'abort' | 'done'>;
 type Work<Value> = (stores: Stores) => Promise<Value>;
 
 let connection: Promise<IDBPDatabase> | undefined;
 
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is being committed.
+  }
+}
+
+/** Safari freezes a page that is left, locks and all, and the next page would wait for them. */
+function endWithPage(transaction: Transaction): void {
+  const leave = (): void => abort(transaction);
+  const forget = (): void => removeEventListener('pagehide', leave);
+  addEventListener('pagehide', leave);
+  transaction.done.then(forget, forget);
+}
+
 async function open(): Promise<IDBPDatabase> {
   // No version is named, so that a database that a later release has upgraded still opens.
   const database = await openDB(NAME, undefined, {
-    upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
+    upgrade(created, _from, _to, transaction) {
+      endWithPage(transaction);
+      STORES.forEach((name) => created.createObjectStore(name));
+    },
     blocking: () => database.close()
   });
   return database;
@@ -33,9 +53,10 @@ function connect(): Promise<IDBPDatabase> {
 
 async function attempt<Value>(database: IDBPDatabase, work: Work<Value>): Promise<Value> {
   const transaction = database.transaction(STORES, 'readwrite');
+  endWithPage(transaction);
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
   const working = work(stores as Stores);
-  working.catch(() => transaction.abort()).catch(() => {});
+  working.catch(() => abort(transaction));
   const [value] = await Promise.all([working, transaction.done]);
   return value;
 }
