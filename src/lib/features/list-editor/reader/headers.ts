@@ -1,4 +1,4 @@
-import { filledOf, hasLetters, isLone, sampleOf, shareOf, type TableRow } from './source.ts';
+import { filledOf, isLone, sampleOf, shareOf, type TableRow } from './source.ts';
 
 /** What a column's name says that it holds. A flash card's `side` could be either. */
 export type Role = 'word' | 'clue' | 'side' | 'example' | 'other';
@@ -59,9 +59,7 @@ export function findHeader(rows: TableRow[]): { row?: TableRow; isLikely: boolea
   const top = isTable ? rows.slice(0, 12).filter((row) => !isLone(row)) : rows.slice(0, 2);
   // A title can have several cells too, but it does not start in lower case.
   const row = top.find((each) => namesColumns(each) || isLower(each));
-  // Over numbered rows, one without a number is a header whatever it says.
-  const isAlone = top.length > 2 && top.every(({ cells }, at) => hasLetters(cells[0]) === !at);
-  if (!row || !namesColumns(row)) return { row: top[0] ?? rows[0], isLikely: isTable && isAlone };
+  if (!row || !namesColumns(row)) return { row: top[0] ?? rows[0], isLikely: false };
   // Further down a list in capitals, “Term” is more likely an entry.
   const roles = sampleOf(row.cells).map(roleOf);
   const namesBoth = roles.includes('word') && roles.includes('clue');

@@ -52,7 +52,6 @@ describe('words alone', () => {
     '[["cat","dog","sea lion","hen"],[]]',
     '[{"w":"cat"},{"w":"dog"},{"w":"sea lion"},{"w":"hen"}]',
     'Words\ncat\ndog\nsea lion\nhen',
-    'Place,Pet\n1,cat\n2,dog\n3,sea lion\n4,hen',
     '★ cat ★ dog ★ sea lion ★ hen',
     'No.,Word\n1,cat\n2,dog\n3,sea lion\n4,hen',
     'Word,Week\ncat,1\ndog,1\nsea lion,2\nhen,2'
@@ -203,6 +202,7 @@ describe('one choice mends a guess', () => {
   it.each<[string, Choices, string]>([
     ['Week 1\tWeek 2\ncat\tdog\nsea lion\then', { words: 'all' }, WORDS],
     ['Spelling list - March\nName: ______\ncat\ndog\nsea lion\nhen', { hasHeader: true }, WORDS],
+    ['Place,Pet\n1,cat\n2,dog\n3,sea lion\n4,hen', { hasHeader: true }, WORDS],
     ['English\ncat\ndog\nsea lion\nhen', { hasHeader: true }, WORDS],
     ['cat\tA pet that purrs\ndog - Loyal, and it barks', { separator: ' - ' }, PETS],
     [';1;cat;noun;A pet that purrs\n;2;dog;noun;Loyal, and it barks', { clues: 4 }, PETS],

@@ -34,27 +34,27 @@ function withClozeSolved(cells: string[], front: number, back: number): string[]
 }
 
 export function sourceOfAnki(lines: TableRow[], parseCsv?: CsvParser): Source {
-  const start = lines.map(({ text }, at) => at < 20 && DIRECTIVE.test(text)).lastIndexOf(true) + 1;
-  const head = lines.slice(0, start).map((row): TableRow => ({ ...row, aside: 'comment' }));
-  const directives = head.map(({ text }) => text.slice(0, 1000)).join('\n');
+  const notes = lines.filter(({ text }) => !DIRECTIVE.test(text));
+  const head = lines.filter(({ text }) => DIRECTIVE.test(text));
+  const directives = Array.from(sampleOf(head), ({ text }) => text.slice(0, 1000)).join('\n');
   // A spreadsheet that saves an export again pads its directives, and may change its columns.
   const setting = (name: string): string =>
     RegExp(`#${name}: *(.+?)[\t,; ]*$`, 'im').exec(directives)?.[1] ?? '';
   const named = setting('separator').toLowerCase();
   const declared = new Map(Object.entries(SEPARATORS)).get(named) ?? (named || '\t');
-  const notes = sampleOf(lines.slice(start)).map(({ text }) => text.replace(/&#?\w+;/g, ''));
+  const texts = sampleOf(notes).map(({ text }) => text.replace(/&#?\w+;/g, ''));
   const isUsed = (each: string): boolean =>
-    notes.some((note) => note.includes(each === declared ? each : `${each}"`)) ||
-    shareOf(notes, (note) => note.includes(each)) > 0.7;
+    texts.some((text) => text.includes(each === declared ? each : `${each}"`)) ||
+    shareOf(texts, (text) => text.includes(each)) > 0.7;
   const separator = [declared, '\t', ';', ','].find(isUsed) ?? '\t';
   const names = setting('columns').split(separator);
-  const cut = cutAt(lines.slice(start), separator, parseCsv);
+  const cut = cutAt(notes, separator, parseCsv);
   const placeOf = (label: string): number => parseInt(setting(`${label} column`).slice(0, 2)) - 1;
   const ids = cut.flatMap(({ cells }) => cells[placeOf('guid')] || []);
   if (2 * new Set(ids).size >= ids.length) for (const each of LABELS) names[placeOf(each)] = each;
   const [front, back] = [0, 1, 2, 3, 4, 5].filter((at) => !LABELS.includes(names[at]));
 
-  const fields = cut.flatMap(({ cells }) => cells.map((cell) => cell.replace(MEDIA, '').trim()));
+  const fields = cut.flatMap(({ cells }) => cells.map((cell) => cell.replace(MEDIA, '')));
   const plain = (/^false/i.test(setting('html')) ? fields : plainTextsOf(fields)).values();
   const cards = cut.map((row) => {
     const cells = row.cells.map(() => plain.next().value?.trim() ?? '');
@@ -69,5 +69,6 @@ export function sourceOfAnki(lines: TableRow[], parseCsv?: CsvParser): Source {
   for (const card of pairs) if (gap.test(restOf(card))) card.cells[back] = restOf(card);
 
   const title = setting('deck').split('::').pop() || pairs.find(({ group }) => group)?.group;
-  return { title, sheets: [{ rows: [...head, ...cards], names }] };
+  const comments = head.map((row): TableRow => ({ ...row, aside: 'comment' }));
+  return { title, sheets: [{ rows: [...comments, ...cards], names }] };
 }

@@ -4,19 +4,15 @@ import { find } from './xml.ts';
 
 const SIGNS: Record<string, string> = { tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' };
 /** Properties hold tab stops, and a fallback repeats a text box. Neither has text to read. */
-const UNREAD = ['pPr', 'Fallback', 'moveFrom'];
+const PARTS = ['p', 't', ...Object.keys(SIGNS), 'pPr', 'Fallback', 'moveFrom'];
 /** A style's id is in the language of the Word that made it, without its accents. */
 const HEADING = /^(title|subtitle|heading|titre|titel|berschrift|ttulo|kop)/i;
 
-function textOf(element: Element): string {
-  const { localName: name } = element;
-  if (name === 't') return element.textContent.replace(/[^\S\t]/g, ' ');
-  if (UNREAD.includes(name)) return '';
-  let text = SIGNS[name] ?? '';
-  // `children` would make a live collection for each of 200,000 elements.
-  for (let child = element.firstElementChild; child; child = child.nextElementSibling)
-    text += textOf(child);
-  return name === 'p' ? `${text}\n` : text;
+const textOf = (parent: Element): string => find(parent, PARTS).map(textOfPart).join('');
+
+function textOfPart(part: Element): string {
+  if (part.localName === 't') return part.textContent.replace(/[^\S\t]/g, ' ');
+  return part.localName === 'p' ? `${textOf(part)}\n` : (SIGNS[part.localName] ?? '');
 }
 
 /** Word keeps numbers and bullets out of the text, so they are put back as Markdown has them. */

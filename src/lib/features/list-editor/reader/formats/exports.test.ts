@@ -42,6 +42,12 @@ describe('Anki', () => {
       { line: 2, reason: 'comment', entry: { word: '#html:true' } }
     ]));
 
+  it('reads two exports that are pasted together, under a title', () => {
+    const head = '#separator:tab\n#html:true\n';
+    const reading = readText(`Pets\n${head}cat\tA pet\n${head}dog\tA friend`);
+    expect([reading.name, shown(reading)]).toEqual(['Pets', 'cat > A pet / dog > A friend']);
+  });
+
   it('takes the word out of a cloze, and the name from the deck', () => {
     expect(readText('#deck:Year 4::Pets\nThe {{c1::cat::pet}} {{c2::sat}}')).toMatchObject({
       name: 'Pets',

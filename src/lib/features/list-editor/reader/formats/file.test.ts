@@ -2,7 +2,13 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readFile, shown } from '../../../../../../tests/support/listReading.ts';
-import { zipOf } from '../../../../../../tests/support/officeFiles.ts';
+import {
+  docxOf,
+  paragraph,
+  xlsxOf,
+  xlsxRows,
+  zipOf
+} from '../../../../../../tests/support/officeFiles.ts';
 import { openFile } from './file.ts';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/lists/${name}`);
@@ -91,10 +97,22 @@ describe('refusals', () => {
     expect(shown(await readFile(content))).toBe(problem)
   );
 
-  it('stops unpacking at a limit, whatever size the zip declares', async () => {
+  it('refuses a zip that unpacks past the limit', async () => {
     const bytes = zipSync({ 'xl/sharedStrings.xml': new Uint8Array(9 * 1024 * 1024) });
     expect(shown(await readFile(bytes))).toBe('unpacks-too-large');
-    new DataView(bytes.buffer).setUint32(22, 100, true);
-    expect(shown(await readFile(bytes))).toBe('unpacks-too-large');
+  });
+
+  it.each([
+    ['word/document.xml', docxOf(paragraph('cat').repeat(50))],
+    ['xl/worksheets/sheet1.xml', xlsxOf([xlsxRows(Array(50).fill(['cat']))])]
+  ])('reads no part of a list whose %s is longer than it declares', async (path, bytes) => {
+    const view = new DataView(bytes.buffer);
+    // In the zip's directory, a file's unpacked size stands 22 bytes before its name.
+    const at = Buffer.from(bytes).lastIndexOf(path) - 22;
+    const whole = view.getUint32(at, true);
+    for (let size = whole - 150; size < whole; size++) {
+      view.setUint32(at, size, true);
+      expect(shown(await readFile(bytes))).toBe('damaged-zip');
+    }
   });
 });

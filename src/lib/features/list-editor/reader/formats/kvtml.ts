@@ -1,8 +1,5 @@
-import { rowsOf, type Source } from '../source.ts';
+import { Refusal, rowsOf, type Source } from '../source.ts';
 import { find, parseXml } from './xml.ts';
-
-export const isKvtml = (text: string): boolean =>
-  /^(<[?!][^]*)?<kvtml[\s>]/.test(text.trimStart().slice(0, 4000));
 
 const textIn = (parent: Element | undefined, name: string): string =>
   [...(parent?.children ?? [])].find(({ localName }) => localName === name)?.textContent ?? '';
@@ -16,8 +13,9 @@ function cellsOf(entry: Element): string[] {
   return [textIn(first, 'text'), textIn(first, 'comment') || (sides.shift() ?? ''), ...sides];
 }
 
-/** The vocabulary files of KDE's programs, in versions 1 and 2. */
+/** The vocabulary files of KDE's programs, in versions 1 and 2. No other XML or HTML is a list. */
 export function sourceOfKvtml(text: string): Source {
+  if (!/<kvtml[\s>]/.test(text)) throw new Refusal('markup');
   const root = parseXml(text, 'damaged-xml');
   const rows = rowsOf(find(root, ['entry', 'e']).map(cellsOf), { isLiteral: true });
   const title = textIn(find(root, ['information'])[0], 'title') || root.getAttribute('title') || '';

@@ -1,17 +1,12 @@
 import { checkSize } from '../source.ts';
 import { find } from './xml.ts';
 
-const LONGEST_GAP = 1000;
+const TABLE = 'urn:oasis:names:tc:opendocument:xmlns:table:1.0';
 
 function textOf(cell: Element): string {
-  const paragraphs = find(cell, ['p', 'annotation']).filter(({ localName }) => localName === 'p');
-  for (const gap of paragraphs.flatMap((each) => find(each, ['s', 'tab', 'line-break'])))
-    gap.textContent = ' ';
-  return paragraphs.map(({ textContent }) => textContent).join(' ');
+  for (const gap of find(cell, ['s', 'tab', 'line-break', 'annotation'])) gap.textContent = ' ';
+  return Array.from(find(cell, ['p']), ({ textContent }) => textContent).join(' ');
 }
-
-const attributeOf = (element: Element, name: string): string | null =>
-  element.getAttributeNS('urn:oasis:names:tc:opendocument:xmlns:table:1.0', name);
 
 export function sheetsOfOds(spreadsheet: Element): { sheet: string; data: string[][] }[] {
   let cellCount = 0;
@@ -20,10 +15,9 @@ export function sheetsOfOds(spreadsheet: Element): { sheet: string; data: string
   function repeat<Item extends string | string[]>(elements: Element[], items: Item[]): Item[] {
     const end = items.map(({ length }) => length > 0).lastIndexOf(true) + 1;
     return items.slice(0, end).flatMap((item, at) => {
-      const [what, size] = Array.isArray(item) ? ['rows', item.length] : ['columns', 0];
-      const stated = parseInt(attributeOf(elements[at], `number-${what}-repeated`) ?? '') || 1;
-      const count = what === 'rows' && !size ? Math.min(stated, LONGEST_GAP) : stated;
-      checkSize(0, (cellCount += size ? (count - 1) * size : count));
+      const name = Array.isArray(item) ? 'number-rows-repeated' : 'number-columns-repeated';
+      const count = parseInt(elements[at].getAttributeNS(TABLE, name) ?? '') || 1;
+      checkSize(0, (cellCount += Array.isArray(item) ? (count - 1) * (item.length || 1) : count));
       return Array<Item>(count).fill(item);
     });
   }
@@ -32,6 +26,6 @@ export function sheetsOfOds(spreadsheet: Element): { sheet: string; data: string
     const rows = find(table, ['table-row']);
     const cells = rows.map((row) => find(row, ['table-cell', 'covered-table-cell']));
     const texts = cells.map((each) => repeat(each, each.map(textOf)));
-    return { sheet: attributeOf(table, 'name') ?? '', data: repeat(rows, texts) };
+    return { sheet: table.getAttributeNS(TABLE, 'name') ?? '', data: repeat(rows, texts) };
   });
 }

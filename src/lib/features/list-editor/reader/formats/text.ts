@@ -2,7 +2,7 @@ import { LIMITS } from '#lib/rules/limits.ts';
 import { checkSize, Refusal, rowOf, type CsvParser, type Source } from '../source.ts';
 import { isAnki, sourceOfAnki } from './anki.ts';
 import { isJson, sourceOfJson } from './json.ts';
-import { isKvtml, sourceOfKvtml } from './kvtml.ts';
+import { sourceOfKvtml } from './kvtml.ts';
 
 const LINE_END = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
 /** Byte order marks, and the direction marks that would hide a Hebrew line's number. */
@@ -14,8 +14,7 @@ const FENCES_AND_COMMENTS = /^(```| {0,3}\/\/).*/gm;
 export function sourceOfText(input: string, parseCsv?: CsvParser): Source {
   const text = input.replace(UNSEEN, '').replace(LINE_END, '\n');
   if (text.includes('\0')) throw new Refusal('not-text');
-  if (isKvtml(text)) return sourceOfKvtml(text);
-  if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new Refusal('markup');
+  if (/^\s*<(\?xml|!doctype|html|kvtml)/i.test(text)) return sourceOfKvtml(text);
   if (text.startsWith('{\\rtf')) throw new Refusal('rich-text');
   // Clues and HTML hold these marks too, so only three times the limit proves that it is passed.
   checkSize(0, text.split(/[\t,;|•]/, 3 * LIMITS.listCells + 1).length / 3);

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { checkSize } from '../source.ts';
 
@@ -10,12 +10,13 @@ const columnOf = (letters: string): number =>
 const lettersOf = (at: number): string =>
   at < 0 ? '' : lettersOf(Math.floor(at / 26) - 1) + String.fromCharCode(65 + (at % 26));
 
-export function sheetsOfXlsx(parts: Map<string, string>): ReturnType<typeof readWorkbook> {
+export function sheetsOfXlsx(parts: Unzipped): ReturnType<typeof readWorkbook> {
   let area = 0;
 
   /** The library fills the rectangle up to a sheet's last cell, and needs each cell's address. */
-  function measured(xml: string): string {
-    if (!xml.includes('sheetData')) return xml;
+  function measured(part: Uint8Array): Uint8Array {
+    const xml = strFromU8(part);
+    if (!xml.includes('sheetData')) return part;
     let [row, column, height, width] = [0, 0, 0, 1];
     const addressed = xml.replace(EMPTY_ROW, '').replace(ROW_OR_CELL, (tag, name, kind, rest) => {
       const [address, letters, digits] = /\sr\s*=\s*["']([A-Z]*)(\d+)/.exec(rest) ?? [];
@@ -23,15 +24,14 @@ export function sheetsOfXlsx(parts: Map<string, string>): ReturnType<typeof read
       else [row, column] = address ? [Number(digits), columnOf(letters)] : [row, column + 1];
       height = Math.max(height, row);
       if (!rest.endsWith('/')) width = Math.max(width, column);
-      return address || kind === 'row'
-        ? tag
-        : `<${name} r="${lettersOf(column - 1)}${row}"${rest}>`;
+      if (address || kind === 'row') return tag;
+      return `<${name} r="${lettersOf(column - 1)}${row}"${rest}>`;
     });
     checkSize(0, (area += height * width));
-    return addressed;
+    return strToU8(addressed);
   }
 
-  const files = [...parts].map(([path, xml]) => [path, strToU8(measured(xml))]);
+  const files = Object.entries(parts).map(([path, xml]) => [path, measured(xml)]);
   // The library inflates large parts in a blob: worker, which the CSP forbids. Stored ones need none.
   return readWorkbook(zipSync(Object.fromEntries(files), { level: 0 }).buffer as ArrayBuffer);
 }
