@@ -22,6 +22,10 @@ async function seePlayed(player: Player, count: number) {
   await player.see('played', 'value', String(count));
 }
 
+async function seeNoTrouble(player: Player) {
+  assert.doesNotMatch(await player.run(() => document.body.innerText), /not being kept/);
+}
+
 async function winDaily(player: Player) {
   const today = new Date().toLocaleDateString('sv');
   const [, answer] = readFileSync('data/en/daily.tsv', 'utf8').match(`\n${today}\t(.+)`);
@@ -48,6 +52,7 @@ async function winAndLeaveIn(player: Player, owner: string, method: string) {
   await player.run(
     (owner, method) => {
       const storeNamed = window[owner].prototype[method];
+      addEventListener('pagehide', () => (window[owner].prototype[method] = storeNamed));
       window[owner].prototype[method] = function (name) {
         const store = storeNamed.call(this, name);
         const keepBusy = () => (store.count().onsuccess = keepBusy);
@@ -99,7 +104,11 @@ export const FLOWS: Record<string, (visit: Visit, folder: string) => Promise<voi
       const player = await visit();
       await winAndLeaveIn(player, owner, method);
       await player.see('played', 'value', '1');
-      assert.doesNotMatch(await player.run(() => document.body.innerText), /not being kept/);
+      await seeNoTrouble(player);
+      // Back wakes the frozen page, which must neither complain nor count the round again.
+      await player.run(() => void setTimeout(() => history.back()));
+      await player.see('result', 'status', 'won');
+      await seeNoTrouble(player);
       await seePlayed(player, 1);
     }
   },
