@@ -1,6 +1,7 @@
 import { LIMITS } from '#lib/rules/limits.ts';
 import { roleOf, type Role } from './headers.ts';
-import { filledOf, hasLetters, sampleOf, shareOf, wordCount, type TableRow } from './source.ts';
+import { filledOf, hasLetters, isFilled, sampleOf, shareOf, wordCount } from './source.ts';
+import type { TableRow } from './source.ts';
 
 /** Its name from the header, or an empty one, and its first cells that hold anything. */
 export type Column = { index: number; name: string; cells: string[] };
@@ -9,11 +10,15 @@ export type Column = { index: number; name: string; cells: string[] };
 export type Sides = { words: number | 'all'; clues: number | 'none' };
 
 export function columnsOf(rows: TableRow[], names: string[] = []): Column[] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  return Array.from({ length: Math.min(width, LIMITS.listColumns) }, (_, index) => {
-    const cells = rows.map((row) => row.cells[index]?.trim()).filter(Boolean);
-    return { index, name: names[index]?.trim() ?? '', cells: sampleOf(cells) };
-  }).filter(({ cells }) => cells.length);
+  const columns: Column[] = [];
+  for (const { cells } of rows) {
+    cells.forEach((cell, index) => {
+      if (!isFilled(cell)) return;
+      columns[index] ??= { index, name: names[index]?.trim() ?? '', cells: [] };
+      if (columns[index].cells.length < 200) columns[index].cells.push(cell.trim());
+    });
+  }
+  return columns.filter(Boolean).slice(0, LIMITS.listColumns);
 }
 
 /** Whether most lines hold three or more words, and next to nothing that looks like a clue. */

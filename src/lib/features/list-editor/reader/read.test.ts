@@ -289,6 +289,11 @@ describe('nothing is lost in silence', () => {
     });
   });
 
+  it('finds a list to the right of any number of empty columns', () => {
+    const gap = '\t'.repeat(300);
+    expect(rowsOf(`${gap}cat\tA pet\n${gap}dog\tA friend`)).toBe('cat > A pet / dog > A friend');
+  });
+
   it('keeps the rows that cannot be played', () => {
     expect(rowsOf('Word,Clue\ncat,\nкот,\n1984,\n,orphan')).toBe('cat / кот / 1984 /  > orphan');
   });
