@@ -1,8 +1,10 @@
 import { asideOf } from './asides.ts';
 import { stripMarkers, stripMarkup, unfold } from './markers.ts';
-import { guessSeparator, MARKS } from './separators.ts';
+import { cardsOf, guessSeparator, MARKS } from './separators.ts';
 import { checkSize, isLone, rowOf, shareOf } from './source.ts';
 import type { CsvParser, Sheet, TableRow } from './source.ts';
+
+type Table = Sheet & { separator?: string };
 
 /** A row of a Markdown table, or a line that opens with its word in bold. */
 const MARKED_UP = /^(\||\*\*.+\*\*.)/;
@@ -14,8 +16,10 @@ function parseTyped(text: string, delimiter: string): string[][] {
   const end = `${delimiter ? `${delimiter.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}|` : ''}\\n|$`;
   const cell = new RegExp(`(?: {0,3}"([^"]*(?:""[^"]*)*)" {0,3}?|([^\\n]*?))(${end})`, 'g');
   const records: string[][] = [[]];
+  let count = 0;
   for (const [, quoted, plain, stop] of text.matchAll(cell)) {
     records[records.length - 1].push(quoted?.replaceAll('""', '"') ?? plain);
+    checkSize(0, ++count);
     if (stop === '\n') records.push([]);
     if (!stop) break;
   }
@@ -25,7 +29,6 @@ function parseTyped(text: string, delimiter: string): string[][] {
 export function cutAt(lines: TableRow[], delimiter: string, parseCsv?: CsvParser): TableRow[] {
   const whole = lines.map(({ text }) => text).join('\n');
   const records = whole ? (parseCsv?.(whole, delimiter) ?? parseTyped(whole, delimiter)) : [];
-  checkSize(0, records.flat().length);
   let at = 0;
   const rows = records.map((cells) => {
     const { line, text, aside } = lines[at];
@@ -62,10 +65,10 @@ function isItemized(texts: string[], isItem: boolean[]): boolean {
 }
 
 /** A sheet of one column is text, which is cut into cells at the separator. */
-export function tableOf({ rows, names }: Sheet, chosen?: string, parseCsv?: CsvParser): Sheet {
+export function tableOf({ rows, names }: Sheet, chosen?: string, parseCsv?: CsvParser): Table {
   if (names) return { rows, names };
   if (rows.some((row) => row.isLiteral || !isLone(row))) return { rows: withoutMarkers(rows) };
-  const lines = unfold(rows, rows.length === 1 && chosen !== '');
+  const lines = unfold(chosen === '' ? rows : cardsOf(rows));
   const texts = lines.map(({ text }) => text);
   const stripped = stripMarkers(texts);
   const isItem = texts.map((text, at) => text.trim() !== stripped[at] || MARKED_UP.test(text));

@@ -1,6 +1,5 @@
 import { LIMITS } from '#lib/rules/limits.ts';
-import { betweenCards } from './separators.ts';
-import { checkSize, isFilled, rowOf, type TableRow } from './source.ts';
+import { checkSize, rowOf, type TableRow } from './source.ts';
 
 /** Word pastes its Symbol and Wingdings bullets as private-use characters. */
 const BULLET = /[•◦‣⁃∙●○■□▪▫◆◇❖►▶➢➤✓✔✅☐☑☒★☆\ue000-\uf8ff]\ufe0f?/;
@@ -47,20 +46,19 @@ const SEVERAL = [
 const LABELLED = [/^[^:,\t]+:( [^,]{1,20},)+ [^,]{1,20}$/, /(?:^([^:]+:)|,) /];
 
 /** Gives each item of “1. cat 2. dog” or “• cat • dog” a line of its own, under the same number. */
-export function unfold(lines: TableRow[], isWholeList: boolean): TableRow[] {
+export function unfold(lines: TableRow[]): TableRow[] {
+  const isWholeList = lines.length === 1 && /,.*,/.test(lines[0].text);
   let count = 0;
   return lines.flatMap(({ line, text }) => {
     const isSection = /^\S+ ?#?\d+:/.test(text) && SECTION.test(text);
-    const kinds =
-      isSection || (isWholeList && /,.*,/.test(text)) ? [...SEVERAL, LABELLED] : SEVERAL;
+    const kinds = isSection || isWholeList ? [...SEVERAL, LABELLED] : SEVERAL;
     // Only the bullet that opens a line parts it. Another, such as a tick, belongs to a clue.
     const bullet = BULLET.test(text[0]) && RegExp(`(?=${text[0]})`);
-    const cards = isWholeList && betweenCards(text);
-    const start = cards || bullet || kinds.find(([opening]) => opening.test(text))?.[1];
-    const items = start ? text.split(start, LIMITS.listLines + 1).filter(isFilled) : [text];
+    const start = bullet || kinds.find(([opening]) => opening.test(text))?.[1];
+    const items = start ? text.split(start, LIMITS.listLines + 1).filter(Boolean) : [text];
     checkSize((count += items.length));
     // The senses within a clue are numbered from 1 again.
-    const restarts = !cards && items.some((item, at) => parseInt(item) <= parseInt(items[at - 1]));
+    const restarts = items.some((item, at) => parseInt(item) <= parseInt(items[at - 1]));
     return (restarts ? [text] : items).map((item) => rowOf(line, [item]));
   });
 }

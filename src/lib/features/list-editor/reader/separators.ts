@@ -1,6 +1,6 @@
 import { LIMITS } from '#lib/rules/limits.ts';
 import { roleOf } from './headers.ts';
-import { isFilled, sampleOf, shareOf } from './source.ts';
+import { checkSize, rowOf, sampleOf, shareOf, type TableRow } from './source.ts';
 
 /** These part a line once, into a word and its clue. The others part it wherever they stand. */
 export const MARKS = new Map([
@@ -50,11 +50,16 @@ export function guessSeparator(lines: string[]): string {
 }
 
 /** Quizlet can put all its cards on one line, with a semicolon or the user's own mark between. */
-export function betweenCards(text: string): string | RegExp | undefined {
+export function cardsOf(lines: TableRow[]): TableRow[] {
+  if (lines.length !== 1) return lines;
+  const [{ line, text }] = lines;
   const own = [...new Set(text.match(SYMBOLS))].slice(0, 3);
-  return [...own.filter((run) => /^\S\S/.test(run)), /;(?! )/, ';', ...own, '|'].find((mark) => {
-    const cards = text.split(mark, LIMITS.listLines).filter(isFilled);
+  for (const between of [...own.filter((run) => /^\S\S/.test(run)), /;(?! )/, ';', ...own, '|']) {
+    const cards = text.split(between, LIMITS.listCells).filter((card) => card.trim());
+    checkSize(cards.length);
     const within = cards.length > 1 && guessSeparator(cards);
-    return within && cards.every((card) => placeOf(within, card) > 0);
-  });
+    if (within && cards.every((card) => placeOf(within, card) > 0))
+      return cards.map((card) => rowOf(line, [card]));
+  }
+  return lines;
 }

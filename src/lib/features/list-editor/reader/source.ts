@@ -17,7 +17,7 @@ export interface TableRow {
 }
 
 /** It has the `names` of its columns where the format keeps them apart from the rows. */
-export type Sheet = { name?: string; rows: TableRow[]; names?: string[]; separator?: string };
+export type Sheet = { name?: string; rows: TableRow[]; names?: string[] };
 /** Gives nothing if the text is not CSV. */
 export type CsvParser = (text: string, delimiter: string) => string[][] | undefined;
 /** All that a format gives. */
@@ -52,7 +52,9 @@ export function rowOf(line: number, cells: string[], more?: Partial<TableRow>): 
 
 /** The records that hold anything, numbered by their place among them all. */
 export function rowsOf(records: string[][], more?: Partial<TableRow>): TableRow[] {
-  const rows = records.map((cells, at) => rowOf(at + 1, cells, more)).filter(({ text }) => text);
+  const rows = records.flatMap((each, at) =>
+    each.some(isFilled) ? rowOf(at + 1, each, more) : []
+  );
   checkSize(rows.length, rows.flatMap(filledOf).length);
   return rows;
 }

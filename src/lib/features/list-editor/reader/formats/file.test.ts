@@ -100,6 +100,8 @@ describe('refusals', () => {
   it('refuses a zip that unpacks past the limit', async () => {
     const bytes = zipSync({ 'xl/sharedStrings.xml': new Uint8Array(9 * 1024 * 1024) });
     expect(shown(await readFile(bytes))).toBe('unpacks-too-large');
+    new DataView(bytes.buffer).setUint32(22, 100, true);
+    expect(shown(await readFile(bytes))).toBe('unpacks-too-large');
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import { detect } from 'chardet';
 import Papa from 'papaparse';
 import { LIMITS } from '#lib/rules/limits.ts';
-import { Refusal, type ReadProblem, type Source } from '../source.ts';
+import { checkSize, Refusal, type ReadProblem, type Source } from '../source.ts';
 import { sheetsOfZip } from './office.ts';
 import { sourceOfText } from './text.ts';
 
@@ -18,6 +18,7 @@ const SIGNATURES: [RegExp, ReadProblem][] = [
 function parseCsv(text: string, delimiter: string): string[][] | undefined {
   if (!/^[\t,;|]$/.test(delimiter) || text.includes(`${delimiter} "`)) return undefined;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  checkSize(0, data.flat().length);
   return errors.length ? undefined : data;
 }
 
