@@ -94,6 +94,9 @@ test('an encoding that is not Unicode is named, and another can be chosen', asyn
   await expectRows(page, 'névé > It’s packed snow / volcano > “Hot”');
   await expect(chosenIn(page, 'Encoding')).toHaveText(/Windows-1252/);
   await button(page, 'New list').click();
+  await chooseFile(page, 'one word.txt', Buffer.from('c\x9cur', 'latin1'));
+  await expectRows(page, 'cœur');
+  await button(page, 'New list').click();
   await chooseFile(page, 'b.txt', Buffer.from('n\x8ev\x8e\rcaf\x8e', 'latin1'));
   await pick(page, 'Encoding', 'Western (Mac Roman)');
   await expectRows(page, 'névé / café');
