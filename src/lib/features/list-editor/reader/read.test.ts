@@ -131,6 +131,14 @@ describe('words with clues', () => {
     ['cat---pet\ndog---friend\nhen---bird', 'cat > pet / dog > friend / hen > bird'],
     ['cat>pet\ndog>friend\nhen>bird', 'cat > pet / dog > friend / hen > bird'],
     [
+      'cat\tnoun\tA pet that purrs\ndog\tnoun\tA pet that barks\nhen\tnoun\tIt lays our eggs',
+      'cat > A pet that purrs / dog > A pet that barks / hen > It lays our eggs'
+    ],
+    [
+      'Farm\tcat\tA pet that purrs\nFarm\tdog\tA pet that barks\nFarm\then\tIt lays our eggs',
+      'cat > A pet that purrs / dog > A pet that barks / hen > It lays our eggs'
+    ],
+    [
       'cat - chat\nminou\n\ndog - chien\n\nhen - poule',
       'cat > chat minou / dog > chien / hen > poule'
     ],
